@@ -1,0 +1,1 @@
+"""Turn text into a typed world state: who and what, when, where, how many."""

@@ -1,0 +1,1 @@
+"""What every specialist is given and must give back."""

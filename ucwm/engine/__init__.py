@@ -1,0 +1,1 @@
+"""Passages, gates and the order of work."""

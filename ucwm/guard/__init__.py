@@ -1,0 +1,1 @@
+"""The one way by which a record reaches a world."""

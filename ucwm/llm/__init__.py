@@ -1,0 +1,1 @@
+"""The model client: the only place that talks to an endpoint."""

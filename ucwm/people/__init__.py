@@ -1,0 +1,1 @@
+"""Which person is meant: contacts, matching and questions."""

@@ -1,0 +1,1 @@
+"""Pure reasoners, shared by the specialists and by queries."""

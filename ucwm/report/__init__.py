@@ -1,0 +1,1 @@
+"""A reading, laid out for people."""

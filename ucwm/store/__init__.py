@@ -1,0 +1,1 @@
+"""Worlds, contacts and conversations in SQL."""

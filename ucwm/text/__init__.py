@@ -1,0 +1,1 @@
+"""Sentences, tags and clauses, with exact offsets."""

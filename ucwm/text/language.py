@@ -1,0 +1,94 @@
+"""A language and its word tables."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ucwm.text.data import DATA
+from ucwm.world.errors import InputError
+
+Table = dict[str, Any]
+
+_LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})(?:[-_][A-Za-z]{4})?(?:[-_]([A-Za-z]{2}|[0-9]{3}))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """Hashable, so that whatever is compiled from its tables can sit behind `functools.cache`."""
+
+    code: str
+    region: str | None = None
+    extra_tables: Path | None = None
+    """A user's folder, laid out like `fallbacks/`, whose words add to ours."""
+
+    @classmethod
+    def from_tag(cls, tag: str, extra_tables: Path | None = None) -> "Language":
+        match = _LANGUAGE_TAG.fullmatch(tag.strip())
+        if not match:
+            raise InputError(f"lang must be a code such as 'en' or 'de-CH', not {tag!r}")
+        return cls(match[1].lower(), match[2] and match[2].upper(), extra_tables)
+
+    @property
+    def tag(self) -> str:
+        return f"{self.code}-{self.region}" if self.region else self.code
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the rules can read it."""
+        return self.code in covered_languages()
+
+    def table(self, name: str) -> Table:
+        """The file `fallbacks/<code>/<name>.toml`; empty if there is none. Shared: don't change."""
+        return _table(self.code, self.extra_tables, name)
+
+    def words(self, table: str, key: str) -> frozenset[str]:
+        """One list of a table, as a set. A dotted key reaches into sections."""
+        return _words(self.code, self.extra_tables, table, key)
+
+
+@cache
+def covered_languages() -> frozenset[str]:
+    return frozenset(path.name for path in (DATA / "fallbacks").iterdir() if path.is_dir())
+
+
+@cache
+def _table(code: str, extra_tables: Path | None, name: str) -> Table:
+    table = _load(DATA / "fallbacks" / code / f"{name}.toml")
+    if extra_tables is None:
+        return table
+    path = extra_tables / code / f"{name}.toml"
+    return _joined(table, _load(path), path)
+
+
+@cache
+def _words(code: str, extra_tables: Path | None, table: str, key: str) -> frozenset[str]:
+    entry: Any = _table(code, extra_tables, table)
+    for part in key.split("."):
+        entry = entry.get(part, {})
+    return frozenset(entry)
+
+
+def _load(path: Path) -> Table:
+    if not path.is_file():
+        return {}
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from None
+
+
+def _joined(ours: Table, theirs: Table, path: Path) -> Table:
+    joined = dict(ours)
+    for key, value in theirs.items():
+        known = ours.get(key)
+        if isinstance(known, list | dict) and type(value) is not type(known):
+            shape = "a list" if isinstance(known, list) else "a section"
+            raise InputError(f"{path}: {key!r} must be {shape}")
+        if isinstance(known, dict):
+            joined[key] = _joined(known, value, path)
+        else:
+            joined[key] = known + value if isinstance(known, list) else value
+    return joined

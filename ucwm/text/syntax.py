@@ -1,0 +1,162 @@
+"""What the text layer makes of a text. Every offset counts code points in the source's text.
+
+The parts compare by identity. They are filled in while a sentence is parsed, and are read-only
+to everyone else.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ucwm.text.language import Language
+from ucwm.world.records import Modality, ObjectKind
+
+# Universal Dependencies' tags, the same in every language.
+Pos = Literal[
+    "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN",
+    "PUNCT", "SCONJ", "SYM", "VERB", "X",
+]  # fmt: skip
+Tense = Literal["past", "present", "future", "none"]
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    index: int
+    """Its place in `Sentence.tokens`."""
+    start: int
+    end: int
+    text: str
+    norm: str
+    """Lower case, NFC, straight quotes, chat spellings written out: "tmrw" is "tomorrow"."""
+    lemma: str = ""
+    """Lower case."""
+    pos: Pos = "X"
+    tag: str = ""
+    """The tagger's own finer tag. For the text layer alone."""
+    is_plural: bool = False
+    speaker: str | None = None
+    """Who says it, inside quoted speech or after a `Name:` prefix. None is the source's speaker."""
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """A noun phrase, without the prepositional phrases and clauses that follow it."""
+
+    tokens: tuple[Token, ...]
+    """All of it: "the two red boxes"."""
+    core: tuple[Token, ...]
+    """Without article, count and possessor: "red boxes", "bay 7", "Dr. Frei". An entity's span."""
+    head: Token
+    kind: Literal["name", "pronoun", "common", "number", "coordination"]
+    determiner: Token | None = None
+    possessor: "Phrase | None" = None
+    """Alice in "Alice's truck"; the pronoun in "my truck"."""
+    conjuncts: "tuple[Phrase, ...]" = ()
+    """The members of a coordination."""
+    apposition_of: "Phrase | None" = None
+    """In "my dentist, Dr. Frei", the first phrase, on the second."""
+    is_plural: bool = False
+    gender: Literal["female", "male", "neuter"] | None = None
+    """Grammatical gender. None where the language or the article doesn't show it."""
+    case: Literal["nominative", "accusative", "dative", "genitive"] | None = None
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end
+
+    @property
+    def members(self) -> "tuple[Phrase, ...]":
+        """The conjuncts, or else the phrase itself."""
+        return self.conjuncts or (self,)
+
+
+@dataclass(slots=True, eq=False)
+class Prepositional:
+    preposition: str
+    """Normalised, and whole: "in front of", "next to"; "in" for the German "im"."""
+    start: int
+    phrase: Phrase
+    follows: Phrase | None = None
+    """The noun phrase right before it, which it may describe: "the box on the shelf"."""
+
+
+@dataclass(slots=True, eq=False)
+class Clause:
+    """One main verb with its parts, as they stand: a passive's `subject` is what was acted on."""
+
+    verb: Token
+    """The full verb, or the copula."""
+    lemma: str
+    """With its particle: "pick up", "ankommen"."""
+    start: int
+    end: int
+    subject: Phrase | None = None
+    """Also when it is shared with an earlier verb, or is the noun of a relative clause."""
+    object: Phrase | None = None
+    indirect_object: Phrase | None = None
+    agent: Phrase | None = None
+    """The "by" phrase of a passive."""
+    complement: Phrase | None = None
+    """The noun after a copula: "Anna is my boss"."""
+    prepositionals: list[Prepositional] = field(default_factory=list)
+    adverbs: list[Token] = field(default_factory=list)
+    tense: Tense = "none"
+    is_perfect: bool = False
+    is_progressive: bool = False
+    is_passive: bool = False
+    is_copular: bool = False
+    is_imperative: bool = False
+    is_negated: bool = False
+    modality: Modality = "asserted"
+    link: Literal["main", "coordinate", "adverbial", "relative", "complement"] = "main"
+    connective: str | None = None
+    """The normalised word that introduces it: "before", "and", "because"."""
+    parent: "Clause | None" = None
+    """The clause that it depends on or is coordinated with."""
+
+
+@dataclass(slots=True, eq=False)
+class Happening:
+    """An event, state or step, at its head word."""
+
+    head: Token
+    """The verb, or a noun such as "meeting". In "the meeting started" it is the noun."""
+    kind: ObjectKind
+    label: str
+    """The head as written: "gave", "meeting"."""
+    modality: Modality
+    clause: Clause | None = None
+    """The clause that it is the event of. None for a noun that is only mentioned."""
+    phrase: Phrase | None = None
+    """The phrase that a noun heads. None for a verb."""
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    start: int
+    end: int
+    tokens: list[Token]
+    phrases: list[Phrase] = field(default_factory=list)
+    """In reading order: all of them, with possessors, coordinations and their conjuncts."""
+    prepositionals: list[Prepositional] = field(default_factory=list)
+    """All of them, also in a fragment without a verb."""
+    clauses: list[Clause] = field(default_factory=list)
+    happenings: list[Happening] = field(default_factory=list)
+    is_question: bool = False
+    is_list_item: bool = False
+
+    def happening_of(self, clause: Clause) -> Happening | None:
+        return next((found for found in self.happenings if found.clause is clause), None)
+
+
+@dataclass(slots=True, eq=False)
+class Passage:
+    """A run of whole sentences: what a specialist sees at one time."""
+
+    start: int
+    end: int
+    language: Language
+    sentences: list[Sentence]

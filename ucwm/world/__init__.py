@@ -1,0 +1,1 @@
+"""The records, and the immutable world that holds them."""

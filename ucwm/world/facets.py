@@ -1,0 +1,142 @@
+"""Facets: what one specialist knows about one object."""
+
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    SerializeAsAny,
+    WithJsonSchema,
+)
+
+from ucwm.world.records import Frozen, Record
+
+GrammaticalRole = Literal["subject", "object", "indirect_object", "adjunct", "other"]
+EntityType = Literal["person", "organisation", "place", "object", "animal", "group", "other"]
+Gender = Literal["female", "male", "neuter"]
+Number = Literal["singular", "plural"]
+
+
+def _read_exact(value: Any) -> Fraction:
+    try:
+        # Through str, so that 0.1 is a tenth and not the nearest float.
+        return value if isinstance(value, Fraction) else Fraction(str(value))
+    except ZeroDivisionError:
+        raise ValueError(f"{value} divides by zero") from None
+
+
+def _write_exact(value: Fraction) -> int | float | str:
+    # Past 2**53 many JSON readers round.
+    if abs(value) <= 2**53:
+        if value.denominator == 1:
+            return value.numerator
+        if Fraction(repr(float(value))) == value:
+            return float(value)
+    return str(value)
+
+
+Exact = Annotated[
+    Fraction,
+    PlainValidator(_read_exact),
+    PlainSerializer(_write_exact, when_used="json"),
+    WithJsonSchema(
+        {"anyOf": [{"type": "number"}, {"type": "string", "pattern": "^-?[0-9]+(/[0-9]+)?$"}]}
+    ),
+]
+
+
+class Facet(Record):
+    """A facet of any kind. One of a user's own kind keeps its further fields as they are."""
+
+    model_config = ConfigDict(extra="allow")
+
+    facet_id: str
+    facet_kind: str
+    object_ref: str
+    mention_refs: tuple[str, ...] = ()
+    """The later mentions ("she") whose entities the other refs name in their place."""
+
+    @property
+    def record_id(self) -> str:
+        return self.facet_id
+
+
+class SyntacticFacet(Facet):
+    facet_kind: Literal["syntactic"] = "syntactic"
+    grammatical_role: GrammaticalRole
+    head_token: str
+
+
+class SemanticFacet(Facet):
+    """What is known of an entity's nature. None means unknown."""
+
+    facet_kind: Literal["semantic"] = "semantic"
+    entity_type: str | None = None
+    gender: str | None = None
+    gender_is_stated: bool = False
+    """False if the gender is only a guess from a given name."""
+    grammatical_gender: str | None = None
+    """The noun's own gender, in a language that has one."""
+    number: Number | None = None
+    animate: bool | None = None
+
+
+class TemporalFacet(Facet):
+    """When an event, state or step is. Times are ISO 8601; None means not said."""
+
+    facet_kind: Literal["temporal"] = "temporal"
+    time_point: str | None = None
+    interval_start: str | None = None
+    interval_end: str | None = None
+    temporal_order_refs: tuple[str, ...] = Field(min_length=1)
+    is_recurring: bool = False
+    recurrence_pattern: str | None = None
+
+
+class Coordinates(Frozen):
+    x: float
+    y: float
+    z: float | None = None
+
+
+class SpatialFacet(Facet):
+    facet_kind: Literal["spatial"] = "spatial"
+    location_label: str = Field(min_length=1)
+    coordinates: Coordinates | None = None
+    containment_refs: tuple[str, ...] = ()
+    reference_frame: str = "world"
+
+
+class QuantityFacet(Facet):
+    facet_kind: Literal["quantity"] = "quantity"
+    value: Exact | None = None
+    """None while unknown."""
+    unit: str | None = None
+    """None for a bare number."""
+    is_exact: bool = True
+    owner_ref: str | None = None
+    event_ref: str | None = None
+    asked: bool = False
+
+
+BUILT_IN_FACETS: dict[str, type[Facet]] = {
+    "syntactic": SyntacticFacet,
+    "semantic": SemanticFacet,
+    "temporal": TemporalFacet,
+    "spatial": SpatialFacet,
+    "quantity": QuantityFacet,
+}
+
+
+def _as_its_kind(value: Any) -> Any:
+    fields = dict(value) if type(value) is Facet else value
+    if not isinstance(fields, dict):
+        return value
+    return BUILT_IN_FACETS.get(str(fields.get("facet_kind")), Facet).model_validate(fields)
+
+
+AnyFacet = Annotated[SerializeAsAny[Facet], BeforeValidator(_as_its_kind)]
