@@ -17,6 +17,10 @@ class AmbiguousNameError(InputError):
     """A name fits several entities. The message lists them with their ids."""
 
 
+class NotFoundError(InputError, LookupError):
+    """No contact, fact, question or option has that id."""
+
+
 class MissingExtraError(UcwmError, ImportError):
     """An optional dependency is not installed. The message has the install command."""
 

@@ -1,0 +1,85 @@
+"""The storage of a book that has no database."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import TYPE_CHECKING
+
+from ucwm.people.storage import Changes, StoredConversation
+
+if TYPE_CHECKING:
+    from ucwm.world.state import WorldState
+
+
+class MemoryStorage:
+    """Its own reader and writer. It takes no lock, since the one book that uses it has one."""
+
+    def __init__(self) -> None:
+        self._log: list[Changes] = []
+        self._conversations: dict[str, StoredConversation] = {}
+        self._entries: dict[tuple[str, str], str] = {}
+        self._turns = 0
+
+    def reading(self) -> AbstractContextManager["MemoryStorage"]:
+        return nullcontext(self)
+
+    @contextmanager
+    def writing(self) -> Iterator["MemoryStorage"]:
+        # Saving a turn is the last step of its transaction, so only the log can need undoing.
+        revision = self.revision()
+        try:
+            yield self
+        except BaseException:
+            del self._log[revision:]
+            raise
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def revision(self) -> int:
+        return len(self._log)
+
+    def changes_since(self, revision: int) -> Sequence[Changes]:
+        return self._log[revision:]
+
+    def conversation(self, conversation_id: str, known: StoredConversation) -> StoredConversation:
+        return self._conversations.get(conversation_id, StoredConversation())
+
+    def conversation_version(self, conversation_id: str) -> int:
+        return self._conversations.get(conversation_id, StoredConversation()).version
+
+    def entry(self, conversation_id: str, key: str) -> str | None:
+        return self._entries.get((conversation_id, key))
+
+    def export(self) -> Mapping[str, object]:
+        conversations = [
+            {
+                "conversation_id": conversation_id,
+                "state": json.loads(stored.state),
+                "world": json.loads(stored.world.to_json()),
+            }
+            for conversation_id, stored in self._conversations.items()
+            if stored.world is not None
+        ]
+        return {"conversations": conversations}
+
+    def write(self, changes: Changes) -> None:
+        self._log.append(changes)
+
+    def save_turn(
+        self,
+        conversation_id: str,
+        before: StoredConversation,
+        state: str,
+        world: "WorldState",
+        entries: Mapping[str, str],
+    ) -> StoredConversation:
+        self._turns += 1
+        saved = self._conversations[conversation_id] = StoredConversation(self._turns, state, world)
+        self._entries.update({(conversation_id, key): entry for key, entry in entries.items()})
+        return saved
+
+    def erase(self) -> None:
+        self._log = [Changes()] * len(self._log) + [Changes(starts_over=True)]
+        self._conversations.clear()
+        self._entries.clear()

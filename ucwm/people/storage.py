@@ -1,0 +1,91 @@
+"""What a contact book needs of a store. One `Storage` holds one owner's data and no one else's.
+
+A book keeps its contacts in memory, for matching, and asks only for what changed since it last
+looked. A turn is worked out with no lock held, then checked and written in one short transaction.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from ucwm.people.contact import Contact, Fact
+
+if TYPE_CHECKING:
+    from ucwm.world.state import WorldState
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """Contacts and facts to add or replace by id, and ids to remove. No id is in both."""
+
+    contacts: Sequence[Contact] = ()
+    """Without their facts, which are stored one by one so that a new one rewrites nothing."""
+    facts: Sequence[Fact] = ()
+    """In the order in which they were last written."""
+    removed_contact_ids: Sequence[str] = ()
+    removed_fact_ids: Sequence[str] = ()
+    starts_over: bool = False
+    """Only on reading: forget all that came before, because the owner's data was erased."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredConversation:
+    version: int = 0
+    """Higher after every turn, and never used twice, even after an erasure. 0 before the first."""
+    state: str = ""
+    """JSON of bounded size, with the open questions. Empty before the first turn."""
+    world: "WorldState | None" = None
+    """None before the first turn."""
+
+
+class Reader(Protocol):
+    """One consistent view of the owner's data."""
+
+    def revision(self) -> int:
+        """Rises with every `write` and `erase`, and never falls. 0 for a new owner."""
+
+    def changes_since(self, revision: int) -> Sequence[Changes]:
+        """What leads from `revision` to now, oldest first. Costs what changed, not what is there."""
+
+    def conversation(self, conversation_id: str, known: StoredConversation) -> StoredConversation:
+        """Its current state. `known` is an earlier answer, so that only the rest is loaded."""
+
+    def conversation_version(self, conversation_id: str) -> int: ...
+
+    def entry(self, conversation_id: str, key: str) -> str | None:
+        """JSON that a turn left under `key`, such as its outcome. None if there is none."""
+
+    def export(self) -> Mapping[str, object]:
+        """All that is held besides contacts and facts, by heading, ready for `json.dumps`."""
+
+
+class Writer(Reader, Protocol):
+    """A reader that holds the owner's write lock and sees its own writes."""
+
+    def write(self, changes: Changes) -> None: ...
+
+    def save_turn(
+        self,
+        conversation_id: str,
+        before: StoredConversation,
+        state: str,
+        world: "WorldState",
+        entries: Mapping[str, str],
+    ) -> StoredConversation:
+        """Follow `before`, which is current, with a new version, and return that.
+
+        `world` grew out of `before.world`. `entries` add to the earlier ones, or replace by key.
+        """
+
+    def erase(self) -> None:
+        """Delete all of the owner's data."""
+
+
+class Storage(Protocol):
+    def reading(self) -> AbstractContextManager[Reader]: ...
+
+    def writing(self) -> AbstractContextManager[Writer]:
+        """One transaction: whole if the block ends normally, else absent. Waits for the lock."""
+
+    def close(self) -> None: ...
