@@ -1,0 +1,59 @@
+"""Answering from a cassette. There is no client here, so a miss cannot reach the network."""
+
+import logging
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from ucwm.llm.cassette.file import load
+from ucwm.llm.cassette.matching import Topic, content, data_of, difference, topic
+from ucwm.llm.wire import Request, Response
+from ucwm.world.errors import CassetteError
+
+logger = logging.getLogger(__name__)
+
+
+class Player:
+    def __init__(self, path: Path, *, strict: bool) -> None:
+        self._path = path
+        self._strict = strict
+        self._recordings = load(path).recordings
+        self._by_content = {content(each.request): each for each in self._recordings}
+        self._by_topic: dict[Topic, list[Response]] = defaultdict(list)
+        for recording in self._recordings:
+            self._by_topic[topic(recording.request)].append(recording)
+        self._warned: set[str] = set()
+
+    def rejections(self, model: str) -> list[Response]:
+        return [
+            each
+            for each in self._recordings
+            if each.status != 200 and each.request.body["model"] == model
+        ]
+
+    async def send(self, request: Request) -> Response:
+        if exact := self._by_content.get(content(request)):
+            return replace(exact, request=request)
+        alike = self._by_topic.get(topic(request))
+        if self._strict or not alike:
+            raise CassetteError(self._miss(request))
+        self._warn(request.specialist)
+        # The last recording is the one that ended its call, after any corrections.
+        return max(reversed(alike), key=lambda each: data_of(each.request) == data_of(request))
+
+    def _warn(self, specialist: str) -> None:
+        if specialist not in self._warned:
+            self._warned.add(specialist)
+            logger.warning(
+                "The %s requests have changed since the cassette %s was recorded. Replaying the "
+                "answers for the same passages; record it again to bring it up to date.",
+                specialist,
+                self._path,
+            )
+
+    def _miss(self, request: Request) -> str:
+        miss = f"The cassette {self._path} has no recording of this {request.specialist} request."
+        if not self._recordings:
+            return f"{miss} It is empty."
+        diff = difference(request, (each.request for each in self._recordings))
+        return f"{miss} Record it, or compare it with the nearest one:\n{diff}"

@@ -1,0 +1,145 @@
+"""One call, from its first request to an answer or a reason. The only retry layer."""
+
+import json
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential_jitter
+
+from ucwm.contract.calls import ModelCall
+from ucwm.llm.completion import Completion
+from ucwm.llm.dialect import Dialect
+from ucwm.llm.faults import (
+    BusyError,
+    MalformedError,
+    RejectedError,
+    SilenceError,
+    TooLongError,
+    UnreachableError,
+)
+from ucwm.llm.ledger import Ledger
+from ucwm.llm.prompt import Prompt, digest, user_message
+from ucwm.llm.session import Outcome
+from ucwm.llm.settings import Settings
+from ucwm.llm.structured import asking_again, asking_for, read_answer
+from ucwm.llm.wire import Channel, Request
+from ucwm.world.errors import ModelError, ModelSetupError
+
+# A server that asks for a longer pause than this is not waited for.
+_LONGEST_WAIT = 60
+
+
+@dataclass(slots=True)
+class _Part:
+    """The call, or a piece of it that is short enough."""
+
+    call: ModelCall[Any]
+    mistakes: list[tuple[str, MalformedError]] = field(default_factory=list)
+
+
+class Dialogue:
+    """All parts of the call draw on one allowance of requests."""
+
+    def __init__(
+        self, settings: Settings, channel: Channel, dialect: Dialect, prompt: Prompt, ledger: Ledger
+    ) -> None:
+        self._settings = settings
+        self._channel = channel
+        self._dialect = dialect
+        self._prompt = prompt
+        self._ledger = ledger
+        self._requests_left = settings.attempts
+        self._waiting: deque[_Part] = deque()
+        self._outcome = Outcome(self._detail(prompt.version))
+
+    async def run(self, call: ModelCall[Any]) -> Outcome:
+        self._waiting.append(_Part(call))
+        while self._waiting:
+            part = self._waiting.popleft()
+            try:
+                answer = await self._retrying()(self._attempt, part)
+            except ModelSetupError:
+                raise
+            except TooLongError as fault:
+                self._split(part.call, fault)
+            except ModelError as fault:
+                self._give_up(part.call, fault)
+            else:
+                self._outcome.answers.append((part.call, answer))
+        return self._outcome
+
+    async def _attempt(self, part: _Part) -> Any:
+        request = self._request(part)
+        self._ledger.admit(part.call.name)
+        self._requests_left -= 1
+        response = await self._channel.send(request)
+        self._ledger.note_response()
+        if response.status != 200:
+            raise self._dialect.learn(response)
+        completion = Completion.of(response)
+        self._ledger.charge(part.call.name, completion.cost)
+        self._outcome.detail = self._detail(response.request.prompt_version)
+        reply = completion.finished_text()
+        try:
+            return read_answer(reply, part.call.schema)
+        except MalformedError as fault:
+            part.mistakes.append((reply, fault))
+            raise
+
+    def _request(self, part: _Part) -> Request:
+        call = part.call
+        messages = [
+            {"role": "system", "content": self._prompt.text},
+            {"role": "user", "content": user_message(call)},
+        ]
+        body = {"model": self._settings.model, "messages": messages, **self._dialect.parameters()}
+        body = asking_for(call.schema, self._dialect.mode, body)
+        for reply, fault in part.mistakes:
+            body = asking_again(body, reply, fault)
+        # Cassettes store this hash, so the way it is made must never change.
+        passage = digest(json.dumps([call.preceding, call.text]))
+        return Request(body, call.name, passage, self._prompt.version)
+
+    def _retrying(self) -> AsyncRetrying:
+        return AsyncRetrying(
+            retry=retry_if_exception(_may_pass),
+            stop=lambda _: self._spare_requests() < 1,
+            wait=self._pause,
+            reraise=True,
+        )
+
+    def _spare_requests(self) -> int:
+        """Those left once every waiting part has had one."""
+        return self._requests_left - len(self._waiting)
+
+    def _pause(self, state: RetryCallState) -> float:
+        fault = state.outcome.exception() if state.outcome else None
+        if not isinstance(fault, BusyError) or not self._ledger.is_open():
+            return 0
+        first = self._settings.backoff
+        backoff = wait_exponential_jitter(first, _LONGEST_WAIT, jitter=first / 4)
+        return max(backoff(state), fault.retry_after)
+
+    def _split(self, call: ModelCall[Any], fault: TooLongError) -> None:
+        spare = self._spare_requests()
+        halves = call.halves() if call.halves and spare > 0 else ()
+        self._waiting.extendleft(_Part(half) for half in reversed(halves[:spare]))
+        if not halves or len(halves) > spare:
+            self._give_up(call, fault)
+
+    def _give_up(self, call: ModelCall[Any], fault: ModelError) -> None:
+        self._outcome.error = self._outcome.error or fault
+        if isinstance(fault, UnreachableError):
+            self._ledger.note_outage(str(fault))
+        elif isinstance(fault, SilenceError):
+            self._ledger.note_silence(call.text, str(fault))
+
+    def _detail(self, prompt_version: str) -> str:
+        return f"{self._settings.model}, prompt {prompt_version}"
+
+
+def _may_pass(fault: BaseException) -> bool:
+    if isinstance(fault, BusyError):
+        return not fault.retry_after > _LONGEST_WAIT
+    return isinstance(fault, MalformedError | RejectedError)
