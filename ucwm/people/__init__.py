@@ -2,5 +2,6 @@
 
 from ucwm.people.book import ContactBook
 from ucwm.people.contact import Contact, Fact
+from ucwm.people.matching.ranking import Match
 
-__all__ = ["Contact", "ContactBook", "Fact"]
+__all__ = ["Contact", "ContactBook", "Fact", "Match"]

@@ -9,7 +9,12 @@ from typing import Self
 
 from ucwm.people.contact import Contact, Fact
 from ucwm.people.ids import make_id
+from ucwm.people.matching.compare import CANDIDATE, Fit
+from ucwm.people.matching.ranking import Match, fits_by_name, fits_by_role, ranked
+from ucwm.people.matching.semantic import SemanticMatcher
 from ucwm.people.memory import MemoryStorage
+from ucwm.people.models import Embedder
+from ucwm.people.roles import read_role
 from ucwm.people.replica import Replica
 from ucwm.people.storage import Changes, Reader, Storage, Writer
 from ucwm.text.folding import fold
@@ -24,10 +29,18 @@ class ContactBook:
     Threads may share a book. Processes share a database and see each other's changes at once.
     """
 
-    def __init__(self, url: str | PathLike[str] | None = None, *, owner: str = "default") -> None:
+    def __init__(
+        self,
+        url: str | PathLike[str] | None = None,
+        *,
+        owner: str = "default",
+        embedder: Embedder | None = None,
+        semantic_threshold: float = 0.70,
+    ) -> None:
         if not isinstance(owner, str) or not owner.strip():
             raise InputError(f"owner must be a non-empty string, not {owner!r}")
         self.owner = owner
+        self._semantic = embedder and SemanticMatcher(embedder, semantic_threshold)
         self._storage = _open(url, owner)
         self._replica = Replica()
         self._lock = RLock()
@@ -56,6 +69,29 @@ class ContactBook:
             if found is None:
                 raise NotFoundError(f"there is no contact with the id {contact_id!r}")
             return self._replica.with_facts(found)
+
+    def match(self, mention: str, *, limit: int | None = 10) -> list[Match]:
+        """Who a name or a relationship ("my dentist") may mean, best first.
+
+        Where nobody fits, the nearest misses come back with the method `partial`.
+        """
+        with self._reading():
+            index = self._replica.index
+            fits = fits_by_name(index, mention)
+            for contact_id, fit in fits_by_role(index, read_role(mention)).items():
+                fits[contact_id] = max(fit, fits.get(contact_id, fit), key=lambda each: each.score)
+        if all(fit.score < CANDIDATE for fit in fits.values()):
+            fits |= self._semantic_fits(mention)
+        with self._lock:
+            return [
+                Match(
+                    contact=self._replica.with_facts(contact),
+                    confidence=each.confidence,
+                    method=each.fit.method,
+                )
+                for each in ranked(fits)[:limit]
+                if (contact := self._replica.find(each.contact_id))
+            ]
 
     def contacts(self) -> list[Contact]:
         """All of them, by name."""
@@ -99,7 +135,7 @@ class ContactBook:
             return self.get(kept_id)
 
     def remove(self, contact_id: str) -> None:
-        """Delete a contact and its facts. The messages that named it stay in their conversations."""
+        """Delete a contact and its facts. Messages that named it stay in their conversations."""
         with self._writing() as writer:
             contact = self.get(contact_id)
             fact_ids = [fact.fact_id for fact in contact.facts]
@@ -178,6 +214,13 @@ class ContactBook:
                 raise
             finally:
                 self._writer = None
+
+    def _semantic_fits(self, mention: str) -> dict[str, Fit]:
+        if self._semantic is None:
+            return {}
+        with self._lock:
+            roles = {role: dict(holders) for role, holders in self._replica.index.roles.items()}
+        return self._semantic.fits(mention, roles)
 
     def _new_id(self, prefix: str, *parts: object) -> str:
         return make_id(prefix, self.owner, self._replica.revision, *parts)

@@ -7,6 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstrai
 
 from ucwm.world.records import Frozen
 
+Gender = Literal["female", "male"]
+
 
 def _without_blanks_or_repeats(values: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(str.strip, values))))
@@ -58,7 +60,7 @@ class Contact(Frozen):
     phones: _Texts = ()
     facts: tuple[Annotated[Fact, BeforeValidator(_as_fact)], ...] = ()
     """May be given as strings."""
-    gender: Literal["female", "male"] | None = None
+    gender: Gender | None = None
     """For pronouns. None leaves it to titles, roles and the given name."""
     email_origins: dict[str, str] = {}  # noqa: RUF012  pydantic copies a default
     """Where an address was found, by address. One that was given directly has no entry."""

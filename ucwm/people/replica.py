@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ucwm.people.contact import Contact, Fact
+from ucwm.people.matching.index import NameIndex
 from ucwm.people.storage import Changes, Reader
 
 
@@ -13,6 +14,7 @@ class Replica:
 
     def _clear(self) -> None:
         self._contacts: dict[str, Contact] = {}
+        self.index = NameIndex()
         self._successors: dict[str, str] = {}
         self._facts: dict[str, Fact] = {}
         self._facts_by_contact: dict[str | None, dict[str, Fact]] = {}
@@ -54,9 +56,11 @@ class Replica:
         if changes.starts_over:
             self._clear()
         for contact_id in changes.removed_contact_ids:
-            self._contacts.pop(contact_id, None)
+            self._drop_contact(contact_id)
         for contact in changes.contacts:
+            self._drop_contact(contact.contact_id)
             self._contacts[contact.contact_id] = contact
+            self.index.add(contact)
             self._successors.update(dict.fromkeys(contact.former_ids, contact.contact_id))
         for fact_id in changes.removed_fact_ids:
             self._drop_fact(fact_id)
@@ -65,6 +69,10 @@ class Replica:
             self._facts[fact.fact_id] = fact
             self._facts_by_contact.setdefault(fact.contact_id, {})[fact.fact_id] = fact
             self._facts_by_link.setdefault(fact.link_id, {})[fact.fact_id] = fact
+
+    def _drop_contact(self, contact_id: str) -> None:
+        if contact := self._contacts.pop(contact_id, None):
+            self.index.remove(contact)
 
     def _drop_fact(self, fact_id: str) -> None:
         if fact := self._facts.pop(fact_id, None):

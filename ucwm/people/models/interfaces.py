@@ -1,0 +1,12 @@
+from collections.abc import Sequence
+from typing import Protocol
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
+        """One vector for each text, in order."""
+
+
+class Reranker(Protocol):
+    def score(self, query: str, texts: Sequence[str]) -> Sequence[float]:
+        """How relevant each text is to the query, from 0 to 1, in order."""
