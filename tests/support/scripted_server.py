@@ -89,14 +89,8 @@ class Received:
     @property
     def text(self):
         """The passage that is asked about."""
-        return re.search(r"^<(text[-\w]*)>\n(.*)\n</\1>", self.user[self._text_at :], re.S | re.M)[
-            2
-        ]
-
-    @property
-    def _text_at(self):
         suffix = re.match(r"<\w+([-\w]*)>", self.user)[1]
-        return self.user.index(f"<text{suffix}>")
+        return self.user.partition(f"<text{suffix}>\n")[2].partition(f"\n</text{suffix}>")[0]
 
 
 class ScriptedServer:

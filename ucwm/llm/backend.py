@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ucwm.contract.calls import ModelCall
 from ucwm.llm.connection import Connection
 from ucwm.llm.dialect import Dialect
-from ucwm.llm.dialogue import Dialogue
+from ucwm.llm.dialogue import Dialogue, Server
 from ucwm.llm.endpoint import is_hosted_by_openai, server_url
 from ucwm.llm.ledger import Ledger
 from ucwm.llm.prompt import Prompts
@@ -24,22 +24,21 @@ class ServerBackend:
         self._prompts = Prompts(settings.prompts)
         self._slots = asyncio.Semaphore(settings.max_concurrency)
         hosted = is_hosted_by_openai(server_url(settings))
-        self._dialect = Dialect(settings, hosted_by_openai=hosted)
+        dialect = Dialect(settings, hosted_by_openai=hosted)
         self._recorder: Recorder | None = None
-        self._channel = self._open_channel()
+        self._server = Server(self._open_channel(dialect), dialect)
 
     async def answer(self, call: ModelCall[Any], ledger: Ledger) -> Outcome:
         prompt = self._prompts.for_call(call)
         # A call keeps its slot while it backs off, so that a busy server gets real relief.
         async with self._slots:
-            dialogue = Dialogue(self._settings, self._channel, self._dialect, prompt, ledger)
-            return await dialogue.run(call)
+            return await Dialogue(self._settings, self._server, prompt, ledger).run(call)
 
     def flush(self) -> None:
         if self._recorder is not None:
             self._recorder.save()
 
-    def _open_channel(self) -> Channel:
+    def _open_channel(self, dialect: Dialect) -> Channel:
         settings = self._settings
         if settings.cassette is None:
             return Connection(settings)
@@ -53,5 +52,5 @@ class ServerBackend:
         player = Player(settings.cassette, strict=settings.strict_cassette)
         # Start in the dialect that the recording ended in: which call met a rejection was chance.
         for rejection in player.rejections(settings.model):
-            self._dialect.learn(rejection)
+            dialect.learn(rejection)
         return player

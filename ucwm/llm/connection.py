@@ -18,8 +18,8 @@ from ucwm.world.errors import ModelSetupError
 
 _DEFAULT_TIMEOUT = 120.0
 _CONNECT_TIMEOUT = 5.0
-# A shorter key is a placeholder, and removing it would garble the server's message.
-_SHORTEST_SECRET = 6
+# A shorter key is a placeholder, and removing it would garble the response.
+_SHORTEST_SECRET = 8
 
 
 class Connection:
@@ -44,7 +44,7 @@ class Connection:
         except openai.OpenAIError as error:
             said = quoted(self._without_key(str(error)))
             raise ModelSetupError(f"The openai client cannot make the request: {said}") from None
-        text = received.text if received.is_success else self._without_key(received.text)
+        text = self._without_key(received.text)
         url = public_url(str(received.url))
         return Response(received.status_code, text, url, request, dict(received.headers))
 

@@ -1,5 +1,6 @@
 """The form of request that a server accepts, learnt from what it rejects."""
 
+import logging
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -8,6 +9,8 @@ from ucwm.llm.faults import BusyError, RejectedError, complaint_of, fault_of, qu
 from ucwm.llm.settings import Settings
 from ucwm.llm.wire import Response
 from ucwm.world.errors import ModelError, ModelSetupError
+
+logger = logging.getLogger(__name__)
 
 _OTHER_PARAMETER = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 _PLAINER_MODE = {"json_schema": "json", "tools": "json", "json": "md_json"}
@@ -58,9 +61,9 @@ class Dialect:
                 "Lower max_reply_tokens, or set it to None."
             )
         self._rejected.add(feature)
-        return RejectedError(
-            f"The server rejects {feature} ({quoted(complaint)}). Set {self._advice(feature)}."
-        )
+        lesson = f"The server rejects {feature} ({quoted(complaint)}). Set {self._advice(feature)}."
+        logger.info("%s", lesson)
+        return RejectedError(lesson)
 
     def _advice(self, feature: str) -> str:
         if feature in _OTHER_PARAMETER:

@@ -1,11 +1,18 @@
 """One call, from its first request to an answer or a reason. The only retry layer."""
 
 import json
+from asyncio import sleep
 from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential_jitter
+from tenacity import (
+    AsyncRetrying,
+    RetryCallState,
+    retry_if_exception,
+    wait_exponential,
+    wait_random,
+)
 
 from ucwm.contract.calls import ModelCall
 from ucwm.llm.completion import Completion
@@ -38,15 +45,22 @@ class _Part:
     mistakes: list[tuple[str, MalformedError]] = field(default_factory=list)
 
 
+@dataclass(slots=True)
+class Server:
+    """The way to a server, and what all readings have learnt about it."""
+
+    channel: Channel
+    dialect: Dialect
+    is_down: bool = False
+    """While set, a later reading tries to connect once and does not wait."""
+
+
 class Dialogue:
     """All parts of the call draw on one allowance of requests."""
 
-    def __init__(
-        self, settings: Settings, channel: Channel, dialect: Dialect, prompt: Prompt, ledger: Ledger
-    ) -> None:
+    def __init__(self, settings: Settings, server: Server, prompt: Prompt, ledger: Ledger) -> None:
         self._settings = settings
-        self._channel = channel
-        self._dialect = dialect
+        self._server = server
         self._prompt = prompt
         self._ledger = ledger
         self._requests_left = settings.attempts
@@ -73,10 +87,11 @@ class Dialogue:
         request = self._request(part)
         self._ledger.admit(part.call.name)
         self._requests_left -= 1
-        response = await self._channel.send(request)
+        response = await self._server.channel.send(request)
         self._ledger.note_response()
+        self._server.is_down = False
         if response.status != 200:
-            raise self._dialect.learn(response)
+            raise self._server.dialect.learn(response)
         completion = Completion.of(response)
         self._ledger.charge(part.call.name, completion.cost)
         self._outcome.detail = self._detail(response.request.prompt_version)
@@ -93,8 +108,9 @@ class Dialogue:
             {"role": "system", "content": self._prompt.text},
             {"role": "user", "content": user_message(call)},
         ]
-        body = {"model": self._settings.model, "messages": messages, **self._dialect.parameters()}
-        body = asking_for(call.schema, self._dialect.mode, body)
+        dialect = self._server.dialect
+        body = {"model": self._settings.model, "messages": messages, **dialect.parameters()}
+        body = asking_for(call.schema, dialect.mode, body)
         for reply, fault in part.mistakes:
             body = asking_again(body, reply, fault)
         # Cassettes store this hash, so the way it is made must never change.
@@ -103,11 +119,19 @@ class Dialogue:
 
     def _retrying(self) -> AsyncRetrying:
         return AsyncRetrying(
-            retry=retry_if_exception(_may_pass),
+            retry=retry_if_exception(self._may_pass),
             stop=lambda _: self._spare_requests() < 1,
             wait=self._pause,
+            sleep=sleep,
             reraise=True,
         )
+
+    def _may_pass(self, fault: BaseException) -> bool:
+        if isinstance(fault, UnreachableError):
+            return not self._server.is_down
+        if isinstance(fault, BusyError):
+            return fault.retry_after <= _LONGEST_WAIT
+        return isinstance(fault, MalformedError | RejectedError)
 
     def _spare_requests(self) -> int:
         """Those left once every waiting part has had one."""
@@ -118,7 +142,7 @@ class Dialogue:
         if not isinstance(fault, BusyError) or not self._ledger.is_open():
             return 0
         first = self._settings.backoff
-        backoff = wait_exponential_jitter(first, _LONGEST_WAIT, jitter=first / 4)
+        backoff = wait_exponential(first, max=_LONGEST_WAIT) + wait_random(0, first / 4)
         return max(backoff(state), fault.retry_after)
 
     def _split(self, call: ModelCall[Any], fault: TooLongError) -> None:
@@ -132,14 +156,9 @@ class Dialogue:
         self._outcome.error = self._outcome.error or fault
         if isinstance(fault, UnreachableError):
             self._ledger.note_outage(str(fault))
+            self._server.is_down = True
         elif isinstance(fault, SilenceError):
             self._ledger.note_silence(call.text, str(fault))
 
     def _detail(self, prompt_version: str) -> str:
         return f"{self._settings.model}, prompt {prompt_version}"
-
-
-def _may_pass(fault: BaseException) -> bool:
-    if isinstance(fault, BusyError):
-        return not fault.retry_after > _LONGEST_WAIT
-    return isinstance(fault, MalformedError | RejectedError)

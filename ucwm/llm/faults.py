@@ -53,7 +53,7 @@ _TOO_LONG = re.compile(
     r"context.(length|size|window)|maximum model length|too.long|too many tokens|request too large",
     re.I,
 )
-_REFUSED = re.compile(r"content.(filter|policy|management)|invalid_prompt|moderation", re.I)
+_REFUSED = re.compile(r"content.(filter|policy|management)|invalid_prompt|flagged", re.I)
 _QUOTED_LENGTH = 300
 
 
@@ -61,16 +61,16 @@ def fault_of(response: Response) -> ModelError:
     """The fault that a response with an error status stands for."""
     status, complaint = response.status, complaint_of(response)
     said = f"HTTP {status}: {quoted(complaint)}" if complaint else f"HTTP {status}"
+    if status in (400, 403, 422, 451) and _REFUSED.search(complaint):
+        return ModelOutputError(f"The server refused the content ({said}).")
     if setup := _setup_fault(response, complaint, said):
         return setup
     if status == 413 or (status != 429 and _TOO_LONG.search(complaint)):
         return TooLongError(f"The prompt is too long for the model ({said}).")
-    if _REFUSED.search(complaint):
-        return ModelOutputError(f"The server refused the content ({said}).")
     if status in (408, 409, 429) or status >= 500:
         state = "is limiting the rate of requests" if status == 429 else "failed"
         busy = BusyError(f"The server {state} ({said}).")
-        busy.retry_after = _retry_after(response.headers)
+        busy.retry_after = max(0, _retry_after(response.headers))
         return busy
     return ModelError(f"The server rejected the request ({said}).")
 

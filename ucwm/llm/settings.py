@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 from urllib.parse import urlsplit
 
 from ucwm.world.errors import InputError
@@ -13,14 +13,22 @@ if TYPE_CHECKING:
 Mode = Literal["json_schema", "tools", "json", "md_json"]
 TokenParameter = Literal["max_tokens", "max_completion_tokens"]
 
-_MINIMUM = {
-    "attempts": 1,
-    "max_concurrency": 1,
-    "max_reply_tokens": 1,
-    "max_requests": 0,
-    "max_tokens": 0,
-    "temperature": 0,
-    "backoff": 0,
+
+class _Range(NamedTuple):
+    minimum: float
+    whole: bool = True
+    optional: bool = True
+
+
+_RANGES = {
+    "attempts": _Range(1, optional=False),
+    "max_concurrency": _Range(1, optional=False),
+    "max_reply_tokens": _Range(1),
+    "max_requests": _Range(0),
+    "max_tokens": _Range(0),
+    "temperature": _Range(0, whole=False),
+    "timeout": _Range(0.001, whole=False),
+    "backoff": _Range(0, whole=False, optional=False),
 }
 
 
@@ -59,12 +67,13 @@ class Settings:
         self._check_endpoint()
 
     def _check_numbers(self) -> None:
-        for name, minimum in _MINIMUM.items():
+        for name, allowed in _RANGES.items():
             value = getattr(self, name)
-            if value is not None and not (isinstance(value, int | float) and value >= minimum):
-                raise InputError(f"{name} must be a number, {minimum} or more, not {value!r}.")
-        if self.timeout is not None and not self.timeout > 0:
-            raise InputError(f"timeout must be more than 0 seconds, not {self.timeout!r}.")
+            if value is None and allowed.optional:
+                continue
+            kind, called = (int, "whole number") if allowed.whole else (int | float, "number")
+            if not (isinstance(value, kind) and value >= allowed.minimum):
+                raise InputError(f"{name} must be a {called} from {allowed.minimum}: {value!r}.")
 
     def _check_endpoint(self) -> None:
         if self.client is not None and (self.base_url or self.api_key):

@@ -34,8 +34,8 @@ class Cassette:
 
 def load(path: Path) -> Cassette:
     try:
-        text = path.read_text(encoding="utf-8-sig")
-        return _parse(text) if text.strip() else Cassette()
+        data = path.read_bytes()  # YAML knows its own encodings.
+        return _parse(data) if data.strip() else Cassette()
     except FileNotFoundError:
         raise CassetteError(f"The cassette {path} does not exist. Record it first.") from None
     except OSError as error:
@@ -44,8 +44,8 @@ def load(path: Path) -> Cassette:
         raise CassetteError(f"{path} is damaged, or is not a vcrpy cassette.") from error
 
 
-def _parse(text: str) -> Cassette:
-    requests, responses, *metadata = deserialize(text, yamlserializer)
+def _parse(data: bytes) -> Cassette:
+    requests, responses, *metadata = deserialize(data, yamlserializer)
     recordings = tuple(
         _recording(request, decode_response(response))
         for request, response in zip(requests, responses, strict=True)
