@@ -72,7 +72,7 @@ class Dialogue:
         while self._waiting:
             part = self._waiting.popleft()
             try:
-                answer = await self._retrying()(self._attempt, part)
+                answer: Any = await self._retrying()(self._attempt, part)
             except ModelSetupError:
                 raise
             except TooLongError as fault:

@@ -91,7 +91,7 @@ def _draft(call: ModelCall[Any], step: Step) -> BaseModel:
     answer = step(call) if callable(step) else step
     if isinstance(answer, Exception):
         raise answer
-    if isinstance(answer, call.schema):
+    if isinstance(answer, BaseModel) and isinstance(answer, call.schema):
         return answer
     wrong = f"The scripted answer for {call.name} is not a valid {call.schema.__name__}"
     if not isinstance(answer, Mapping | None):
