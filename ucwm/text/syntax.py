@@ -15,6 +15,15 @@ Pos = Literal[
     "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN",
     "PUNCT", "SCONJ", "SYM", "VERB", "X",
 ]  # fmt: skip
+# What a word's part of speech leaves open. A "base" verb is a present tense or a command.
+Form = Literal[
+    "", "article", "base", "comparing", "complementizer", "expletive", "genitive", "gerund",
+    "infinitive", "modal", "negation", "ordinal", "participle", "particle", "past", "personal",
+    "plural", "possessive", "predicative", "present", "reflexive", "relative", "wh",
+]  # fmt: skip
+Gender = Literal["female", "male", "neuter"]
+Case = Literal["nominative", "accusative", "dative", "genitive"]
+Link = Literal["main", "coordinate", "adverbial", "relative", "complement"]
 Tense = Literal["past", "present", "future", "none"]
 
 
@@ -32,9 +41,12 @@ class Token:
     pos: Pos = "X"
     tag: str = ""
     """The tagger's own finer tag. For the text layer alone."""
+    form: Form = ""
     is_plural: bool = False
     speaker: str | None = None
     """Who says it, inside quoted speech or after a `Name:` prefix. None is the source's speaker."""
+    is_quoted: bool = False
+    """Whether it stands in quotation marks, also when nobody is named as saying it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -55,9 +67,11 @@ class Phrase:
     apposition_of: "Phrase | None" = None
     """In "my dentist, Dr. Frei", the first phrase, on the second."""
     is_plural: bool = False
-    gender: Literal["female", "male", "neuter"] | None = None
+    gender: Gender | None = None
     """Grammatical gender. None where the language or the article doesn't show it."""
-    case: Literal["nominative", "accusative", "dative", "genitive"] | None = None
+    case: Case | None = None
+    is_time: bool = False
+    """Whether it names a time or a stretch of time: "Monday", "9am", "last week"."""
 
     @property
     def start(self) -> int:
@@ -111,11 +125,20 @@ class Clause:
     is_imperative: bool = False
     is_negated: bool = False
     modality: Modality = "asserted"
-    link: Literal["main", "coordinate", "adverbial", "relative", "complement"] = "main"
+    link: Link = "main"
     connective: str | None = None
     """The normalised word that introduces it: "before", "and", "because"."""
     parent: "Clause | None" = None
     """The clause that it depends on or is coordinated with."""
+    auxiliaries: tuple[Token, ...] = ()
+    is_finite: bool = True
+    """False for an infinitive or a participle that has no tense of its own."""
+    is_existential: bool = False
+    """As in "there is a box": the `subject` is the box."""
+    is_subject_shared: bool = False
+    """Whether the subject is understood from another clause."""
+    relativizer: Phrase | None = None
+    """The pronoun that opens a relative clause. Its role is filled by the noun it stands for."""
 
 
 @dataclass(slots=True, eq=False)
@@ -147,6 +170,8 @@ class Sentence:
     happenings: list[Happening] = field(default_factory=list)
     is_question: bool = False
     is_list_item: bool = False
+    is_numbered: bool = False
+    """Whether it is in an item of a numbered list."""
 
     def happening_of(self, clause: Clause) -> Happening | None:
         return next((found for found in self.happenings if found.clause is clause), None)

@@ -1,0 +1,123 @@
+"""Joins noun phrases: "Ann, Bob and Cy" into one, and "my dentist, Dr. Frei" as an apposition."""
+
+from ucwm.text.chunks import (
+    Chunk,
+    Connective,
+    is_adverb,
+    is_conjunction,
+    is_finite,
+    is_mark,
+    is_verb,
+    phrase_of,
+)
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.syntax import Phrase, Token
+
+
+def join_coordinations(chunks: list[Chunk], tokens: list[Token], lexicon: Lexicon) -> list[Chunk]:
+    joined: list[Chunk] = []
+    at = 0
+    while at < len(chunks):
+        members, end = _members(chunks, at, lexicon)
+        if len(members) > 1 and not _joins_clauses(joined, members, chunks[end:], lexicon):
+            whole = tuple(tokens[members[0].tokens[0].index : members[-1].tokens[-1].index + 1])
+            joined.append(
+                Phrase(
+                    whole,
+                    whole,
+                    members[0].head,
+                    "coordination",
+                    conjuncts=tuple(members),
+                    is_plural=True,
+                    is_time=members[0].is_time,
+                )
+            )
+            at = end
+        else:
+            joined.append(chunks[at])
+            at += 1
+    return joined
+
+
+def _members(chunks: list[Chunk], start: int, lexicon: Lexicon) -> tuple[list[Phrase], int]:
+    """The list of phrases that begins here and has a conjunction, and where it ends."""
+    first = chunks[start]
+    if not isinstance(first, Phrase):
+        return [], start
+    members, closed, end = [first], 0, start
+    at = start + 1
+    while at < len(chunks):
+        after = at + is_mark(chunks[at], ",")
+        word = chunks[after] if after < len(chunks) else None
+        has_conjunction = (
+            isinstance(word, Token) and word.norm in lexicon.grammar.phrase_conjunctions
+        )
+        member_at = after + has_conjunction
+        member = chunks[member_at] if at < member_at < len(chunks) else None
+        if not isinstance(member, Phrase) or member.is_time != first.is_time:
+            break
+        if (closed and not has_conjunction) or member.head.form in ("wh", "relative"):
+            break
+        if has_conjunction and after > at and len(members) == 1:
+            break
+        members.append(member)
+        at = member_at + 1
+        if has_conjunction:
+            closed, end = len(members), at
+    return members[:closed], end
+
+
+def _joins_clauses(
+    before: list[Chunk], members: list[Phrase], after: list[Chunk], lexicon: Lexicon
+) -> bool:
+    """Whether the last member rather begins a clause: "Ann has 5 apples and Bob has 3"."""
+    following = next((chunk for chunk in after if not is_adverb(chunk)), None)
+    verb = _verb_before(before)
+    if verb is None:
+        is_fronted = bool(before) and isinstance(before[-1], Token) and before[-1].pos == "ADP"
+        return (
+            is_fronted and len(members) > 2 and is_finite(following) and not lexicon.is_verb_second
+        )
+    if members[-1].head.norm in lexicon.grammar.subject_pronouns and is_verb(following):
+        return verb is not before[-1] or verb.lemma not in lexicon.verbs.clause_taking
+    if verb is before[-1] and verb.lemma in lexicon.verbs.clause_taking:
+        return False
+    return is_finite(following) or _is_gapped(members, after)
+
+
+def _is_gapped(members: list[Phrase], after: list[Chunk]) -> bool:
+    """As in "gave Bob 2 apples and Carol 3"."""
+    following = after[0] if after else None
+    if not isinstance(following, Phrase) or following.is_time:
+        return False
+    is_counted = following.tokens[0].pos == "NUM"
+    return is_counted and members[-1].kind == "name" and members[-2].kind != "name"
+
+
+def _verb_before(chunks: list[Chunk]) -> Token | None:
+    """The last verb of the clause that these chunks end in."""
+    if chunks and (is_mark(chunks[-1], ",") or is_conjunction(chunks[-1])):
+        return None
+    for chunk in reversed(chunks):
+        if isinstance(chunk, Connective) or is_mark(chunk, ";:"):
+            return None
+        if isinstance(chunk, Token) and is_verb(chunk):
+            return chunk
+    return None
+
+
+def mark_appositions(chunks: list[Chunk]) -> None:
+    """A name and a description side by side, the second set off by commas or brackets."""
+    for at, second in enumerate(chunks):
+        if not isinstance(second, Phrase) or at < 2 or not is_mark(chunks[at - 1], ",("):
+            continue
+        first = phrase_of(chunks[at - 2])
+        if first is None or first.is_time or second.is_time:
+            continue
+        description = first if second.kind == "name" else second
+        is_described = description.determiner or description.possessor
+        if {first.kind, second.kind} == {"name", "common"} and is_described:
+            rest = (chunk for chunk in chunks[at + 1 :] if chunk is not second)
+            closer = next((c for c in rest if isinstance(c, Phrase) or not phrase_of(c)), None)
+            if closer is None or is_mark(closer, ",).;!?"):
+                second.apposition_of = first

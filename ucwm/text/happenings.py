@@ -1,0 +1,127 @@
+"""Finds the events, states and steps of a parsed sentence."""
+
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.modality import points_ahead
+from ucwm.text.syntax import Clause, Happening, Phrase, Sentence
+from ucwm.world.records import Modality, ObjectKind
+
+# Shorter words end in a suffix by chance: "king", "meal".
+_MIN_STEM = 4
+
+
+def find_happenings(
+    sentence: Sentence, lexicon: Lexicon, *, is_instruction: bool
+) -> list[Happening]:
+    """In reading order. In an instruction, each command is a step."""
+    nouns = _event_nouns(sentence, lexicon)
+    found = []
+    for clause in sentence.clauses:
+        subject = clause.subject
+        if subject and subject in nouns and _only_occurs(clause, lexicon):
+            nouns.remove(subject)
+            head = subject.head
+            found.append(Happening(head, "event", head.text, clause.modality, clause, subject))
+        else:
+            kind = _kind(clause, lexicon, is_instruction=is_instruction)
+            found.append(Happening(clause.verb, kind, clause.verb.text, clause.modality, clause))
+    for noun in nouns:
+        modality = _noun_modality(noun, sentence, lexicon)
+        found.append(Happening(noun.head, "event", noun.head.text, modality, phrase=noun))
+    return sorted(found, key=lambda happening: happening.head.index)
+
+
+def is_sequenced(sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Whether it gives a command as one of several: numbered, or with "first" or "then"."""
+    return any(
+        clause.is_imperative
+        and (
+            sentence.is_numbered
+            or sentence.tokens[0].norm in lexicon.grammar.sequence_words
+            or any(adverb.norm in lexicon.grammar.sequence_words for adverb in clause.adverbs)
+        )
+        for clause in sentence.clauses
+    )
+
+
+def _kind(clause: Clause, lexicon: Lexicon, *, is_instruction: bool) -> ObjectKind:
+    if is_instruction and clause.is_imperative:
+        return "procedure_step"
+    is_state = clause.is_copular or clause.is_existential or clause.lemma in lexicon.verbs.states
+    return "state" if is_state else "event"
+
+
+def _only_occurs(clause: Clause, lexicon: Lexicon) -> bool:
+    """Whether the verb says no more than that its subject takes place."""
+    if clause.complement or clause.lemma not in lexicon.verbs.occurring:
+        return False
+    return (
+        clause.object is None
+        or clause.object.is_time
+        or (f"{clause.lemma} {clause.object.head.norm}" in lexicon.verbs.occurring)
+    )
+
+
+def _event_nouns(sentence: Sentence, lexicon: Lexicon) -> list[Phrase]:
+    language = lexicon.language
+    timed = {
+        member
+        for prepositional in sentence.prepositionals
+        if prepositional.preposition in language.words("events", "time_prepositions")
+        for member in prepositional.phrase.members
+    }
+    starting = {
+        clause.subject
+        for clause in sentence.clauses
+        if clause.lemma in language.words("events", "phase_verbs") and clause.object is None
+    }
+    return [
+        phrase
+        for phrase in sentence.phrases
+        if phrase.kind == "common"
+        and not phrase.is_time
+        and (
+            _is_listed(phrase.head.lemma, lexicon)
+            or (phrase in starting and _has_suffix(phrase.head.lemma, lexicon))
+            or (phrase in timed and _has_suffix(phrase.head.lemma, lexicon))
+            or _is_occasion(phrase, sentence, lexicon)
+        )
+    ]
+
+
+def _is_listed(lemma: str, lexicon: Lexicon) -> bool:
+    nouns = lexicon.language.words("events", "nouns")
+    if lemma in nouns or lemma.rpartition("-")[2] in nouns:
+        return True
+    # The last part of a compound that is written as one word says what it is.
+    endings = range(_MIN_STEM - 1, len(lemma) - _MIN_STEM)
+    return lexicon.is_verb_second and any(lemma[at:] in nouns for at in endings[-30:])
+
+
+def _has_suffix(lemma: str, lexicon: Lexicon) -> bool:
+    suffixes = lexicon.language.words("events", "suffixes")
+    return any(lemma[_MIN_STEM:].endswith(suffix) for suffix in suffixes)
+
+
+def _is_occasion(phrase: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """A note such as "dentist tomorrow at 3"."""
+    if sentence.clauses or phrase is not sentence.phrases[0]:
+        return False
+    if phrase.head.lemma not in lexicon.language.words("events", "occasions"):
+        return False
+    has_time = any(other.is_time or other.kind == "number" for other in sentence.phrases)
+    return has_time or points_ahead(sentence.tokens, lexicon)
+
+
+def _noun_modality(noun: Phrase, sentence: Sentence, lexicon: Lexicon) -> Modality:
+    if noun.tokens[0].norm in lexicon.grammar.negative_words:
+        return "denied"
+    around = (clause for clause in sentence.clauses if clause.start <= noun.start < clause.end)
+    clause = min(around, key=lambda clause: clause.end - clause.start, default=None)
+    if clause is None:
+        if sentence.is_question:
+            return "questioned"
+        return "planned" if points_ahead(sentence.tokens, lexicon) else "asserted"
+    if clause.modality in ("planned", "requested"):
+        return "planned"
+    # "The meeting" is taken for granted, whatever is said of it; "a meeting" is not.
+    return clause.modality if noun is clause.object or clause.is_existential else "asserted"

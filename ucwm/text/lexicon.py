@@ -1,0 +1,105 @@
+"""The word classes that the text layer reads from a language's tables."""
+
+from dataclasses import dataclass, fields
+from functools import cache
+
+from ucwm.text.language import Language
+
+Words = frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    """The lists of `grammar.toml`, which says what each is for."""
+
+    addressees: Words
+    agent_prepositions: Words
+    approximators: Words
+    asked_amounts: Words
+    calendar_names: Words
+    causals: Words
+    clock_words: Words
+    command_openers: Words
+    compound_conjunctions: Words
+    compound_prepositions: Words
+    conditionals: Words
+    floating_quantifiers: Words
+    future_words: Words
+    hedges: Words
+    measure_nouns: Words
+    name_particles: Words
+    negations: Words
+    negative_words: Words
+    next_words: Words
+    noun_prepositions: Words
+    numbered_nouns: Words
+    object_pronouns: Words
+    ordinal_suffixes: Words
+    past_words: Words
+    phrase_conjunctions: Words
+    plural_pronouns: Words
+    predeterminers: Words
+    prepositional_conjunctions: Words
+    privatives: Words
+    pronouns: Words
+    reflexives: Words
+    relative_adverbs: Words
+    relative_pronouns: Words
+    request_words: Words
+    sequence_words: Words
+    subject_pronouns: Words
+    time_nouns: Words
+    time_pointers: Words
+    titles: Words
+
+
+@dataclass(frozen=True, slots=True)
+class Verbs:
+    """The lists of `verbs.toml`."""
+
+    ability_modals: Words
+    addressing: Words
+    causative: Words
+    clause_taking: Words
+    commands: Words
+    copulas: Words
+    ditransitive: Words
+    future_modals: Words
+    future_verbs: Words
+    hypothetical_modals: Words
+    implicative: Words
+    intransitive: Words
+    linking: Words
+    naming: Words
+    object_control: Words
+    occurring: Words
+    passive_auxiliaries: Words
+    perfect_auxiliaries: Words
+    polite_modals: Words
+    refusing: Words
+    request_modals: Words
+    requesting: Words
+    speech: Words
+    spending: Words
+    states: Words
+    supporting_auxiliaries: Words
+    supposing: Words
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    language: Language
+    grammar: Grammar
+    verbs: Verbs
+    is_verb_second: bool
+    """Whether clauses are built as in German rather than as in English."""
+
+
+@cache
+def lexicon_of(language: Language) -> Lexicon:
+    return Lexicon(
+        language,
+        Grammar(*(language.words("grammar", field.name) for field in fields(Grammar))),
+        Verbs(*(language.words("verbs", field.name) for field in fields(Verbs))),
+        language.table("grammar").get("word_order") == "verb_second",
+    )

@@ -1,0 +1,137 @@
+"""Says of each clause whether it is asserted, planned, requested, asked, supposed or denied."""
+
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.syntax import Clause, Sentence, Token
+from ucwm.world.records import Modality
+
+
+def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
+    done: dict[Clause, Modality] = {}
+
+    def modality_of(clause: Clause) -> Modality:
+        if clause not in done:
+            done[clause] = "asserted"  # Ends a circle of parents.
+            inherited = modality_of(clause.parent) if clause.parent else "asserted"
+            found = _own(clause, sentence, lexicon) or _dependent(clause, inherited, lexicon)
+            clause.is_negated = _is_negated(clause, lexicon)
+            is_denied = clause.is_negated and found not in ("questioned", "hypothetical")
+            done[clause] = clause.modality = "denied" if is_denied else found
+        return done[clause]
+
+    for clause in sentence.clauses:
+        modality_of(clause)
+
+
+def _is_negated(clause: Clause, lexicon: Lexicon) -> bool:
+    grammar = lexicon.grammar
+    if any(adverb.norm in grammar.negations for adverb in clause.adverbs):
+        return True
+    parts = (clause.subject, clause.object, clause.complement)
+    return any(part.tokens[0].norm in grammar.negative_words for part in parts if part)
+
+
+def _own(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Modality | None:
+    """What the clause's own words say, whatever it depends on."""
+    grammar, verbs = lexicon.grammar, lexicon.verbs
+    modals = {auxiliary.lemma for auxiliary in clause.auxiliaries}
+    modals |= {word.norm for word in (*clause.auxiliaries, clause.verb) if word.pos == "AUX"}
+    adverbs = {adverb.norm for adverb in clause.adverbs}
+    is_free = clause.link == "main" or (
+        clause.link == "coordinate" and not clause.is_subject_shared
+    )
+    if clause.is_imperative:
+        return "requested"
+    if clause.connective in grammar.conditionals:
+        return "hypothetical"
+    if is_free and sentence.is_question and _is_asked(clause, sentence):
+        is_addressed = clause.subject is not None and clause.subject.head.norm in grammar.addressees
+        is_polite = (
+            is_addressed and modals & verbs.polite_modals and sentence.tokens[0].form != "wh"
+        )
+        return "requested" if is_polite or adverbs & grammar.request_words else "questioned"
+    if clause.link == "coordinate" and clause.auxiliaries and clause.parent:
+        if clause.auxiliaries == clause.parent.auxiliaries:
+            return None
+    if modals & verbs.hypothetical_modals or adverbs & grammar.hedges:
+        return "hypothetical"
+    if _has_condition(clause, sentence, lexicon):
+        return "hypothetical"
+    if modals & verbs.request_modals:
+        return "hypothetical" if clause.is_perfect else "requested"
+    if modals & verbs.ability_modals:
+        return "hypothetical"
+    if clause.tense == "future" or modals & verbs.future_modals:
+        return "planned"
+    is_present = clause.tense == "present" and not clause.is_perfect
+    return "planned" if is_present and points_ahead(_words(clause, sentence), lexicon) else None
+
+
+def _is_asked(clause: Clause, sentence: Sentence) -> bool:
+    """In "I have 5, how many are left?" only the last part asks."""
+    later = (other for other in sentence.clauses if other.verb.index > clause.verb.index)
+    is_last = not any(other.link == "main" or _is_inverted(other) for other in later)
+    return is_last or _is_inverted(clause)
+
+
+def _is_inverted(clause: Clause) -> bool:
+    first = clause.auxiliaries[0] if clause.auxiliaries else clause.verb
+    return first.pos == "AUX" and clause.subject is not None and first.start < clause.subject.start
+
+
+def _has_condition(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> bool:
+    return clause.tense != "past" and any(
+        other.parent is clause
+        and other.link == "adverbial"
+        and other.connective in lexicon.grammar.conditionals
+        for other in sentence.clauses
+    )
+
+
+def _words(clause: Clause, sentence: Sentence) -> list[Token]:
+    return [token for token in sentence.tokens if clause.start <= token.start < clause.end]
+
+
+def points_ahead(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """Whether these words name a time to come: "tomorrow", "next week"."""
+    grammar = lexicon.grammar
+    for at, token in enumerate(tokens):
+        if token.norm in grammar.future_words and token.pos != "NOUN":
+            return True
+        if at and tokens[at - 1].norm in grammar.next_words:
+            if token.lemma in grammar.time_nouns or token.norm in grammar.calendar_names:
+                return True
+    return False
+
+
+def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modality:
+    parent = clause.parent
+    if parent is None or clause.link == "relative":
+        return "asserted"
+    if clause.link == "complement":
+        return _complement(clause, parent, inherited, lexicon)
+    if clause.link == "coordinate":
+        shares_verb = not clause.is_finite or bool(clause.auxiliaries and clause.is_subject_shared)
+        is_in_scope = parent.link != "main" or (
+            inherited == "questioned" and clause.is_subject_shared
+        )
+        return inherited if shares_verb or (is_in_scope and inherited != "denied") else "asserted"
+    if clause.connective in lexicon.grammar.privatives:
+        return "denied"
+    is_ahead = inherited in ("planned", "requested") and clause.tense != "past"
+    if is_ahead and clause.connective not in lexicon.grammar.causals:
+        return "planned"
+    return inherited if not clause.is_finite and inherited != "denied" else "asserted"
+
+
+def _complement(clause: Clause, parent: Clause, inherited: Modality, lexicon: Lexicon) -> Modality:
+    verbs, lemma = lexicon.verbs, parent.lemma
+    if clause.is_finite:
+        is_supposed = lemma in verbs.supposing or inherited in ("hypothetical", "questioned")
+        return "hypothetical" if is_supposed else "asserted"
+    if lemma in verbs.refusing:
+        return "requested" if parent.is_imperative and parent.is_negated else "denied"
+    if lemma in verbs.requesting:
+        return "requested"
+    if lemma in verbs.implicative or inherited != "asserted":
+        return inherited
+    return "planned"

@@ -1,0 +1,104 @@
+"""Cuts a block into sentences of bounded length."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from sentencex import get_sentence_boundaries
+
+from ucwm.text.language import Language
+from ucwm.text.layout import Block
+from ucwm.text.syntax import Sentence, Token
+from ucwm.text.tokens import find_tokens
+
+# Room for a list of fifty full names.
+MAX_TOKENS = 200
+_STOPS = tuple(".!?…。！？؟।")
+_CLOSERS = frozenset("\"')]")
+_PAUSES = frozenset(";:,")
+_CONTEXT = 30
+# sentencex never splits inside quotation marks or brackets, and we do.
+_UNQUOTED = str.maketrans(dict.fromkeys('"“”„«»()[]\r\n', " "))
+
+
+def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sentence]:
+    """Sentences with plain tokens. One that would exceed `MAX_TOKENS` is cut at a pause."""
+    tokens = find_tokens(text, block.start, block.end, language)
+    window: list[Token] = []
+    while window := window + list(islice(tokens, MAX_TOKENS + 1 - len(window))):
+        length = _first_length(text, window, language)
+        own, window = window[:length], window[length:]
+        _free_full_stop(own)
+        for index, token in enumerate(own):
+            token.index, token.speaker = index, block.speaker
+        yield Sentence(
+            own[0].start,
+            own[-1].end,
+            own,
+            is_question=any("?" in token.text for token in own[-3:] if token.pos == "PUNCT"),
+            is_list_item=block.is_list_item,
+            is_numbered=block.is_numbered,
+        )
+
+
+def _first_length(text: str, window: list[Token], language: Language) -> int:
+    for index, token in enumerate(window[:MAX_TOKENS]):
+        if not token.text.endswith(_STOPS):
+            continue
+        after = index + 1
+        while after < len(window) and _trails(window[after], window[after - 1]):
+            after += 1
+        if after == len(window) or _ends_sentence(text, window, index, after, language):
+            return after
+    if len(window) <= MAX_TOKENS:
+        return len(window)
+    pauses = (at for at in range(MAX_TOKENS, MAX_TOKENS // 2, -1) if window[at - 1].norm in _PAUSES)
+    return next(pauses, MAX_TOKENS)
+
+
+def _trails(token: Token, previous: Token) -> bool:
+    return token.norm in _CLOSERS and token.start == previous.end
+
+
+def _ends_sentence(text: str, window: list[Token], at: int, after: int, language: Language) -> bool:
+    stop, following = window[at], window[after]
+    if following.norm in _PAUSES or following.text.startswith(_STOPS):
+        return False
+    if stop.pos != "PUNCT":
+        return _ends_at_abbreviation(window, at, following, language)
+    if following.text[0].islower() and (after > at + 1 or stop.text.endswith(("..", "…"))):
+        return False
+    if stop.text != "." or at == 0 or window[at - 1].pos != "X" or len(window[at - 1].text) > 5:
+        return True
+    # A short word before a full stop may be an abbreviation that our tables lack.
+    start = max(window[0].start, stop.start - _CONTEXT)
+    context = text[start : following.end].translate(_UNQUOTED)
+    ends = (start + found["end_index"] for found in get_sentence_boundaries(language.code, context))
+    is_word = window[at - 1].norm in language.words("spelling", "final_words")
+    return is_word or any(stop.end <= end <= following.start for end in ends)
+
+
+def _ends_at_abbreviation(
+    window: list[Token], at: int, following: Token, language: Language
+) -> bool:
+    stop = window[at]
+    if stop.pos == "ADJ" or stop.norm in language.words("spelling", "leading_abbreviations"):
+        return False
+    if not following.text[0].isupper():
+        return False
+    if following.norm in language.words("spelling", "sentence_openers"):
+        return True
+    grammar = language.table("grammar")
+    if stop.pos == "NUM" or stop.norm in grammar.get("clock_words", ()):
+        is_fronted = at <= 2
+        return not is_fronted and following.norm not in grammar.get("calendar_names", ())
+    is_letter = len(stop.text) == 2 and at > 0
+    return is_letter and window[at - 1].norm in language.words("grammar", "numbered_nouns")
+
+
+def _free_full_stop(tokens: list[Token]) -> None:
+    """A last "B." is a letter and a full stop, not an initial."""
+    last = tokens[-1]
+    if last.pos == "X" and len(last.text) == 2 and last.text.endswith("."):
+        last.end, last.text, last.norm = last.end - 1, last.text[0], last.norm[:-1]
+        last.lemma = last.norm
+        tokens.append(Token(0, last.end, last.end + 1, ".", ".", ".", "PUNCT"))

@@ -1,0 +1,155 @@
+"""Gives each clause its objects, prepositionals and adverbs."""
+
+from ucwm.text.chunks import Chunk, end_of, is_adverb, is_mark
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.svo.subjects import Frame, Subjects
+from ucwm.text.svo.verbs import Item, VerbGroup, group_verbs
+from ucwm.text.syntax import Clause, Phrase, Prepositional, Token
+
+
+def find_clauses(chunks: list[Chunk], lexicon: Lexicon) -> list[Clause]:
+    items = group_verbs(chunks, lexicon)
+    subjects = Subjects(items, lexicon)
+    subjects.find()
+    frames = subjects.frames
+    for frame, own in zip(frames, _share_out(items, frames), strict=True):
+        _take_adjuncts(frame.clause, [*frame.group.inner, *(items[at] for at in own)], lexicon)
+        following = [items[at] for at in own if at > frame.verb_at]
+        _take_objects(frame, following, subjects.taken, lexicon)
+    _attach_fronted(frames)
+    for frame in frames:
+        _fill_gap(frame, frames, lexicon)
+    for frame in frames:
+        _share_subject(frame, lexicon)
+    return [frame.clause for frame in frames]
+
+
+def _share_out(items: list[Item], frames: list[Frame]) -> list[list[int]]:
+    """For each clause, the items from its start to the next clause's, less those of inner ones."""
+    starts: dict[int, int] = {}
+    for number, frame in enumerate(frames):
+        starts.setdefault(frame.start, number)
+    starts |= {frame.verb_at: number for number, frame in enumerate(frames)}
+    shares: list[list[int]] = [[] for _ in frames]
+    owner = starts[min(starts)] if frames else None
+    for at in range(len(items)):
+        owner = starts.get(at, owner)
+        if owner is not None:
+            shares[owner].append(at)
+    return shares
+
+
+def _take_adjuncts(clause: Clause, own: list[Item], lexicon: Lexicon) -> None:
+    for item in own:
+        if isinstance(item, Prepositional):
+            clause.prepositionals.append(item)
+            is_agent = item.preposition in lexicon.grammar.agent_prepositions
+            if is_agent and clause.is_passive and item.start > clause.verb.start:
+                is_time = item.phrase.is_time or item.phrase.kind == "number"
+                clause.agent = clause.agent or (None if is_time else item.phrase)
+        elif isinstance(item, Token) and (is_adverb(item) or item.form in ("wh", "particle")):
+            clause.adverbs.append(item)
+        if not (isinstance(item, Token) and item.pos == "PUNCT"):
+            clause.start = min(clause.start, item.start)
+            clause.end = max(clause.end, item.end if isinstance(item, VerbGroup) else end_of(item))
+    clause.adverbs.sort(key=lambda adverb: adverb.index)
+
+
+def _take_objects(
+    frame: Frame, following: list[Item], taken: set[Phrase], lexicon: Lexicon
+) -> None:
+    clause, verbs = frame.clause, lexicon.verbs
+    phrases = [
+        phrase
+        for phrase in _bare_phrases(clause, following)
+        if phrase not in taken and not _is_adverbial(phrase, clause, lexicon)
+    ]
+    if not phrases:
+        return
+    first = phrases[0]
+    if clause.is_existential:
+        clause.subject = first
+    elif clause.is_copular or clause.lemma in verbs.linking:
+        clause.complement = first
+    elif clause.lemma in verbs.intransitive:
+        return
+    elif len(phrases) > 1 and clause.verb.lemma in verbs.ditransitive | verbs.addressing:
+        clause.indirect_object, clause.object = phrases[:2]
+    elif clause.lemma in verbs.naming and (clause.is_passive or len(phrases) > 1):
+        clause.object, clause.complement = [None, *phrases][-2:]
+    else:
+        clause.object = first
+
+
+def _bare_phrases(clause: Clause, following: list[Item]) -> list[Phrase]:
+    """The phrases right after the verb. Its particle, if one is among them, joins the lemma."""
+    phrases = []
+    for item in following:
+        if isinstance(item, Phrase):
+            phrases.append(item)
+        elif isinstance(item, Token) and item.form == "particle":
+            if clause.lemma == clause.verb.lemma and not clause.is_copular:
+                clause.lemma += f" {item.norm}"
+        elif not is_adverb(item) and not is_mark(item, "("):
+            break
+    return phrases
+
+
+def _is_adverbial(phrase: Phrase, clause: Clause, lexicon: Lexicon) -> bool:
+    if not phrase.is_time:
+        return False
+    if clause.is_existential or clause.lemma in lexicon.verbs.spending:
+        return phrase.tokens[0].norm in lexicon.grammar.time_pointers or phrase.kind == "name"
+    return True
+
+
+def _attach_fronted(frames: list[Frame]) -> None:
+    """A dependent clause that comes before its main clause gets that as its parent."""
+    main: Clause | None = None
+    for frame in reversed(frames):
+        clause = frame.clause
+        if clause.link == "main":
+            main = clause
+        elif clause.parent is None and main is None and clause.is_finite:
+            clause.link, main = "main", clause
+        elif clause.parent is None:
+            clause.parent = main
+            if not clause.is_finite:
+                frame.governor = main
+
+
+def _fill_gap(frame: Frame, frames: list[Frame], lexicon: Lexicon) -> None:
+    clause, verbs = frame.clause, lexicon.verbs
+    inner = [other for other in frames if other.clause.parent is clause]
+    complement = next((other for other in inner if other.clause.link == "complement"), None)
+    if complement and clause.lemma in verbs.addressing and not clause.indirect_object:
+        clause.indirect_object, clause.object = clause.object, None
+    if frame.gap is None:
+        return
+    if complement and not complement.clause.object and not clause.object:
+        complement.gap = frame.gap
+    elif clause.is_copular:
+        clause.complement = clause.complement or frame.gap
+    elif clause.lemma not in verbs.intransitive and not clause.is_passive:
+        if clause.object is None:
+            clause.object = frame.gap
+        elif clause.lemma in verbs.ditransitive and clause.indirect_object is None:
+            clause.indirect_object, clause.object = clause.object, frame.gap
+
+
+def _share_subject(frame: Frame, lexicon: Lexicon) -> None:
+    clause, governor = frame.clause, frame.governor
+    if governor is None or clause.subject:
+        return
+    clause.subject = governor.subject
+    if clause.link == "complement":
+        controls = governor.lemma in lexicon.verbs.object_control | lexicon.verbs.causative
+        acted_on = governor.indirect_object or governor.object
+        clause.subject = acted_on if controls and acted_on else governor.subject
+    elif clause.link == "coordinate" and not clause.auxiliaries:
+        if clause.verb.form == governor.verb.form or not clause.is_finite:
+            clause.auxiliaries, clause.tense = governor.auxiliaries, governor.tense
+            clause.is_finite, clause.is_perfect = governor.is_finite, governor.is_perfect
+            clause.is_passive = governor.is_passive and clause.object is None
+            clause.is_imperative = governor.is_imperative
+    clause.is_subject_shared = clause.subject is not None

@@ -1,0 +1,80 @@
+"""HanTa's model, behind a cache and a decoder that lets the caller narrow a word's tags.
+
+HanTa's own `tag_sent` analyses every word afresh and takes no hints. Nothing else imports HanTa.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+Readings = Mapping[str, float]
+"""A word's possible tags, each with the log probability of the word given the tag."""
+
+# HanTa's time grows with the square of a word's length, and the ending says the most.
+_MAX_LETTERS = 24
+_CACHED_WORDS = 50_000
+_BEAM = 9.0
+_UNSEEN_TRANSITION = -20.0
+_History = tuple[int, int]
+
+
+class Tagger:
+    def __init__(self, model: str) -> None:
+        from HanTa import HanoverTagger as hanta  # Brings numpy, which is slow to import.
+
+        # By its full path: HanTa would unpickle a file of that name in the working folder.
+        self._hanta = hanta.HanoverTagger(str(Path(hanta.__file__).with_name(model)))
+        self._start: _History = (hanta.EMPTY, hanta.START)
+        self.readings = lru_cache(_CACHED_WORDS)(self._readings)
+        self.lemma = lru_cache(_CACHED_WORDS)(self._lemma)
+
+    def knows(self, word: str) -> bool:
+        """Whether the word is common enough for the model to list it whole."""
+        return word in self._hanta.cache
+
+    def prior(self, tag: str) -> float:
+        return float(self._hanta.LP_wtag[self._hanta.tag2int[tag]])
+
+    def _readings(self, word: str, is_capitalised: bool | None) -> Readings:
+        """`is_capitalised` is None where the case says nothing."""
+        word = word[-_MAX_LETTERS:]
+        found = self._hanta.tag_word(
+            word.capitalize() if is_capitalised else word, casesensitive=is_capitalised is not None
+        )
+        return {tag: float(p) - self.prior(tag) for tag, p in found if tag != "UNKNOWN"}
+
+    def _lemma(self, word: str, tag: str) -> str:
+        lemma: str = self._hanta.analyze(word[-_MAX_LETTERS:], tag)[0]
+        return word[:-_MAX_LETTERS] + lemma.lower()
+
+    def best_tags(self, words: Sequence[Readings]) -> list[str]:
+        """The likeliest tag for each word, by Viterbi's algorithm over the model's trigrams."""
+        transitions, numbers = self._hanta.LP_trans_word, self._hanta.tag2int
+        scores = {self._start: 0.0}
+        trail: list[dict[_History, _History]] = []
+        for readings in words:
+            floor = max(scores.values()) - _BEAM
+            extended: dict[_History, float] = {}
+            origins: dict[_History, _History] = {}
+            for history, score in scores.items():
+                if score < floor:
+                    continue
+                following = transitions.get(history, {})
+                for tag, emission in readings.items():
+                    step = (history[1], numbers[tag])
+                    total = score + following.get(step[1], _UNSEEN_TRANSITION) + emission
+                    if step not in extended or total > extended[step]:
+                        extended[step], origins[step] = total, history
+            scores = extended
+            trail.append(origins)
+        history = max(scores, key=scores.__getitem__)
+        tags = []
+        for origins in reversed(trail):
+            tags.append(self._hanta.int2tag[history[1]])
+            history = origins[history]
+        return tags[::-1]
+
+
+@cache
+def load_tagger(model: str) -> Tagger:
+    return Tagger(model)

@@ -1,0 +1,141 @@
+"""Gives each token its part of speech, form and lemma."""
+
+from functools import cache, lru_cache
+from typing import cast
+
+from ucwm.text.language import Language
+from ucwm.text.lexicon import lexicon_of
+from ucwm.text.names import is_given_name
+from ucwm.text.syntax import Form, Pos, Token
+from ucwm.text.tagger import Readings, load_tagger
+
+_CACHED_WORDS = 50_000
+_IMPLIED_PENALTY = 2.0
+_INFLECTED: tuple[Pos, ...] = ("NOUN", "VERB", "AUX", "ADJ")
+_OPENING_MARKS = frozenset("\"'(:[-–—")
+
+
+class Tagging:
+    """The tagger of one language, with that language's `tags.toml`."""
+
+    def __init__(self, language: Language) -> None:
+        table = language.table("tags")
+        self._tagger = load_tagger(table["model"])
+        self._grammar = lexicon_of(language).grammar
+        self._given: dict[str, str] = table["given"]
+        self._implied: dict[str, list[str]] = table.get("implied", {})
+        self._words: dict[str, list[str]] = table.get("words", {})
+        self._lemmas: dict[str, str] = table.get("lemmas", {})
+        self._meanings = {tag: _meaning(entry) for tag, entry in table["meanings"].items()}
+        self._word_readings = lru_cache(_CACHED_WORDS)(self._look_up)
+
+    def tag(self, tokens: list[Token]) -> list[Readings]:
+        """Tags the tokens, and returns what else each might have been."""
+        is_cased = _is_cased(tokens)
+        readings = [
+            self._readings(token, is_cased and not _is_first(token, tokens)) for token in tokens
+        ]
+        self.settle(tokens, readings)
+        return readings
+
+    def settle(self, tokens: list[Token], readings: list[Readings]) -> None:
+        """Tags the tokens with the likeliest of these readings."""
+        heard = [token for token in tokens if readings[token.index]]
+        tags = self._tagger.best_tags([readings[token.index] for token in heard])
+        for token, tag in zip(heard, tags, strict=True):
+            if tag != token.tag:
+                self._assign(token, tag)
+
+    def only(self, kind: str) -> Readings:
+        """The one reading that the table gives under this name."""
+        return {self._given[kind]: 0.0}
+
+    def among(self, readings: Readings, pos: Pos, *forms: Form) -> Readings:
+        """Those of the readings that have this part of speech and, if given, one of the forms."""
+        return {
+            tag: score
+            for tag, score in readings.items()
+            if self._meanings[tag][0] == pos and (not forms or self._meanings[tag][1] in forms)
+        }
+
+    def _assign(self, token: Token, tag: str) -> None:
+        token.tag = tag
+        token.pos, token.form = self._meanings[tag]
+        token.is_plural = token.form == "plural" or token.norm in self._grammar.plural_pronouns
+        if token.pos in _INFLECTED and token.norm[-1].isalpha():
+            lemma = self._tagger.lemma(token.norm, tag)
+            token.lemma = self._lemmas.get(f"{token.norm} {tag}", lemma)
+        else:
+            token.lemma = token.norm
+
+    def _readings(self, token: Token, is_case_telling: bool) -> Readings:
+        if token.norm in self._words:
+            return self._word_readings(token.norm, None)
+        if token.pos == "X":
+            if any(map(str.isdigit, token.norm)) or (len(token.norm) == 2 and "." in token.norm):
+                return self.only("name")
+            is_capitalised = token.text[0].isupper()
+            if is_case_telling:
+                return self._word_readings(token.norm, is_capitalised)
+            return self._word_readings(token.norm, None)
+        if token.pos == "PUNCT":
+            return {} if token.norm in "\"'" else self.only("punctuation")
+        if token.pos == "NUM":
+            is_ordinal = token.norm.lstrip("0123456789") in self._grammar.ordinal_suffixes
+            return self.only("ordinal" if is_ordinal else "number")
+        kinds = {"PROPN": "name", "NOUN": "noun", "ADJ": "ordinal"}
+        return self.only(kinds[token.pos]) if token.pos in kinds else {}
+
+    def _look_up(self, word: str, is_capitalised: bool | None) -> Readings:
+        if word in self._words:
+            found = self._tagger.readings(word, None)
+            best = max((found[tag] for tag in self._words[word] if tag in found), default=0.0)
+            return {tag: found.get(tag, best - _IMPLIED_PENALTY) for tag in self._words[word]}
+        if word in self._grammar.reflexives or word in self._grammar.pronouns:
+            return self.only("pronoun")
+        is_known = self._tagger.knows(word)
+        if not is_known and "-" in word and not is_capitalised:
+            word = word.rpartition("-")[2]
+        found = self._tagger.readings(word, is_capitalised)
+        readings = {tag: score for tag, score in found.items() if tag in self._meanings}
+        for tag, score in list(readings.items()):
+            for implied in self._implied.get(tag, ()):
+                readings.setdefault(implied, score - _IMPLIED_PENALTY)
+        if self._is_name(word, is_capitalised, readings):
+            return self.only("name")
+        return readings or self.only("noun")
+
+    def _is_name(self, word: str, is_capitalised: bool | None, readings: Readings) -> bool:
+        """Whether it is a given name that is not also an everyday word."""
+        if word in self._grammar.calendar_names or not is_given_name(word):
+            return False
+        if not self._tagger.knows(word):
+            return True
+        plain = self._tagger.readings(word, None)
+        likeliest = max(plain, key=lambda tag: plain[tag] + self._tagger.prior(tag))
+        if likeliest == self._given["name"]:
+            return True
+        return bool(is_capitalised) and self._given["name"] in readings
+
+
+@cache
+def tagging_of(language: Language) -> Tagging:
+    return Tagging(language)
+
+
+def _meaning(entry: str) -> tuple[Pos, Form]:
+    pos, _, form = entry.partition(" ")
+    return cast(Pos, pos), cast(Form, form)
+
+
+def _is_cased(tokens: list[Token]) -> bool:
+    """Whether the writer uses both capitals and small letters, so that a capital says something."""
+    initials = [token.text[0] for token in tokens if token.pos == "X"]
+    return any(map(str.isupper, initials)) and any(map(str.islower, initials))
+
+
+def _is_first(token: Token, tokens: list[Token]) -> bool:
+    if not token.text[0].isupper():
+        return False
+    previous = tokens[token.index - 1]
+    return token.index == 0 or previous.norm in _OPENING_MARKS or previous.pos == "SYM"
