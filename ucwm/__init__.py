@@ -1,1 +1,76 @@
 """Turn text into a typed world state: who and what, when, where, how many."""
+
+from ucwm.contract.request import BudgetSpec, SpecialistRequest
+from ucwm.contract.result import Dropped, Fallback, SpecialistResult
+from ucwm.engine.engine import Engine
+from ucwm.engine.reading import Reading
+from ucwm.llm import LLM, Usage
+from ucwm.specialists.entity import EntitySpecialist
+from ucwm.specialists.quantity import QuantitySpecialist
+from ucwm.specialists.spatial import SpatialSpecialist
+from ucwm.specialists.temporal import TemporalSpecialist
+from ucwm.world.errors import (
+    AmbiguousNameError,
+    CassetteError,
+    InputError,
+    LimitReachedError,
+    MissingExtraError,
+    ModelError,
+    ModelOutputError,
+    ModelSetupError,
+    ModelUnavailableError,
+    StoreError,
+    UcwmError,
+    WorldFormatError,
+)
+from ucwm.world.facets import (
+    Facet,
+    QuantityFacet,
+    SemanticFacet,
+    SpatialFacet,
+    SyntacticFacet,
+    TemporalFacet,
+)
+from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source, Span
+from ucwm.world.state import WorldState
+
+__all__ = [
+    "LLM",
+    "AmbiguousNameError",
+    "BudgetSpec",
+    "CanonicalObject",
+    "CassetteError",
+    "Constraint",
+    "Dropped",
+    "Engine",
+    "EntitySpecialist",
+    "Facet",
+    "Fallback",
+    "InputError",
+    "LimitReachedError",
+    "Merge",
+    "MissingExtraError",
+    "ModelError",
+    "ModelOutputError",
+    "ModelSetupError",
+    "ModelUnavailableError",
+    "Provenance",
+    "QuantityFacet",
+    "QuantitySpecialist",
+    "Reading",
+    "SemanticFacet",
+    "Source",
+    "Span",
+    "SpatialFacet",
+    "SpatialSpecialist",
+    "SpecialistRequest",
+    "SpecialistResult",
+    "StoreError",
+    "SyntacticFacet",
+    "TemporalFacet",
+    "TemporalSpecialist",
+    "UcwmError",
+    "Usage",
+    "WorldFormatError",
+    "WorldState",
+]

@@ -1,0 +1,75 @@
+"""The engine: all specialists, on one text, into one world."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from os import PathLike
+from pathlib import Path
+from typing import TypedDict, Unpack, get_args
+
+from ucwm.contract.request import BudgetSpec, SpecialistRequest
+from ucwm.engine.reading import Reading
+from ucwm.engine.roster import stages_of
+from ucwm.engine.run import Run
+from ucwm.llm import LLM, ModelSession
+from ucwm.specialists.base import Specialist
+from ucwm.specialists.intake import Intake
+from ucwm.specialists.reconcile import Preference
+from ucwm.specialists.work import Work, adrive, drive
+from ucwm.world.errors import InputError
+from ucwm.world.state import WorldState
+
+
+class ReadOptions(TypedDict, total=False):
+    """As in `SpecialistRequest`, but `budget` limits each specialist for the whole reading."""
+
+    now: datetime | str | None
+    lang: str | None
+    speaker: str | None
+    source_id: str | None
+    budget: BudgetSpec | None
+
+
+class Engine:
+    """Reads texts. It keeps nothing between readings, so threads can share one.
+
+    `prefer` says who wins where the model and an explicit cue in the text disagree. With
+    `fallback=False` a failed model call raises. `specialists` replaces the four built-in ones, and
+    `tables` is a folder laid out like `fallbacks/` whose words add to the rules' own.
+    """
+
+    def __init__(
+        self,
+        llm: LLM | None = None,
+        *,
+        prefer: Preference = "rules",
+        fallback: bool = True,
+        specialists: Iterable[Specialist] | None = None,
+        tables: str | PathLike[str] | None = None,
+    ) -> None:
+        if prefer not in get_args(Preference):
+            raise InputError(f"prefer must be 'rules' or 'model', not {prefer!r}")
+        if tables is not None and not Path(tables).is_dir():
+            raise InputError(f"tables must be a folder, and {tables} is none")
+        self.llm = llm
+        self._prefer = prefer
+        self._fallback = fallback
+        self._stages = stages_of(specialists)
+        self._tables = None if tables is None else Path(tables).resolve()
+
+    def read(
+        self, text: str, world: WorldState | None = None, **options: Unpack[ReadOptions]
+    ) -> Reading:
+        """Read a text into `world`, or into an empty one. The given world is not changed."""
+        return drive(*self._prepare(text, world, options))
+
+    async def aread(
+        self, text: str, world: WorldState | None = None, **options: Unpack[ReadOptions]
+    ) -> Reading:
+        return await adrive(*self._prepare(text, world, options))
+
+    def _prepare(
+        self, text: str, world: WorldState | None, options: ReadOptions
+    ) -> tuple[Work[Reading], ModelSession | None]:
+        intake = Intake.of(SpecialistRequest(text=text, world=world, **options), self._tables)
+        session = self.llm.session(fallback=self._fallback) if self.llm else None
+        return Run(intake, self._stages, session, self._prefer).work(), session

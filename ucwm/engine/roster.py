@@ -1,0 +1,28 @@
+"""Which specialists an engine runs, and in which stages."""
+
+from collections.abc import Iterable
+
+from ucwm.specialists.base import Specialist
+from ucwm.specialists.entity import EntitySpecialist
+from ucwm.specialists.quantity import QuantitySpecialist
+from ucwm.specialists.spatial import SpatialSpecialist
+from ucwm.specialists.temporal import TemporalSpecialist
+from ucwm.world.errors import InputError
+
+
+def stages_of(specialists: Iterable[Specialist] | None) -> list[list[Specialist]]:
+    """The entity specialist comes first, because all the others point at its entities."""
+    if specialists is None:
+        specialists = (
+            EntitySpecialist(),
+            TemporalSpecialist(),
+            SpatialSpecialist(),
+            QuantitySpecialist(),
+        )
+    by_id: dict[str, Specialist] = {}
+    for specialist in specialists:
+        name = specialist.manifest.specialist_id
+        if by_id.setdefault(name, specialist) is not specialist:
+            raise InputError(f"two specialists have the id {name!r}")
+    first = [by_id.pop("entity")] if "entity" in by_id else []
+    return [first, list(by_id.values())]

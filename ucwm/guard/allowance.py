@@ -1,0 +1,43 @@
+"""How many records of each sort a result may hold."""
+
+from ucwm.contract.manifest import BudgetCaps
+from ucwm.contract.request import BudgetSpec
+from ucwm.contract.result import SpecialistResult
+from ucwm.world.changes import Claimed
+from ucwm.world.facets import Facet
+from ucwm.world.records import CanonicalObject, Constraint
+
+# In the order of admission: each sort mostly refers to those before it.
+SORTS = ("objects", "constraints", "facets", "merges")
+
+
+def sort_of(record: Claimed) -> str:
+    if isinstance(record, CanonicalObject):
+        return "objects"
+    if isinstance(record, Constraint):
+        return "constraints"
+    return "facets" if isinstance(record, Facet) else "merges"
+
+
+def allowance(caps: BudgetCaps, budget: BudgetSpec | None) -> dict[str, int]:
+    """By sort, the manifest's cap or the budget, whichever is lower."""
+    limits = {
+        "objects": caps.max_objects_proposed,
+        "constraints": caps.max_constraints_emitted,
+        "facets": caps.max_facets_emitted,
+        "merges": caps.max_merges,
+    }
+    for sort in SORTS if budget else ():
+        if (asked := getattr(budget, f"max_{sort}")) is not None:
+            limits[sort] = min(limits[sort], asked)
+    return limits
+
+
+def left_after(budget: BudgetSpec, result: SpecialistResult) -> BudgetSpec:
+    spent = [sort_of(record) for record in result.records()]
+    left = {
+        f"max_{sort}": limit - spent.count(sort)
+        for sort in SORTS
+        if (limit := getattr(budget, f"max_{sort}")) is not None
+    }
+    return budget.model_copy(update=left)

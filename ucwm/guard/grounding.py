@@ -1,0 +1,103 @@
+"""Finds the words that a model quoted. What is not there is not believed."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from itertools import product
+from typing import Any
+
+from ucwm.contract.draft import Claim, Quote
+from ucwm.contract.scene import Scene
+from ucwm.text.folding import same_name
+from ucwm.world.records import Span
+
+_NUMBERED = re.compile(r"(.*\S)\s*\(([0-9]{1,3})\)", re.DOTALL)
+_QUOTE_MARKS = "'’‘`\"“”„"
+# Bounds on the search for the closest set of occurrences.
+_MAX_CHOICES = 8
+_MAX_QUOTES_WEIGHED = 4
+
+
+class Ungrounded(Exception):
+    """Says why a claim has no footing in the text."""
+
+
+def numbered(quotes: Iterable[Quote], scene: Scene) -> list[str]:
+    """Names for a prompt's list. The second "she" of a passage is `she (2)`."""
+    names = []
+    for quote in quotes:
+        found = _occurrences(quote.text, scene) if scene.contains(quote.span) else []
+        number = found.index(quote.span) + 1 if quote.span in found else 1
+        name = " ".join(quote.text.split())
+        names.append(f"{name} ({number})" if number > 1 else name)
+    return list(Counter(names))
+
+
+def ground(claim: Claim, scene: Scene) -> Claim:
+    """The claim with a span on each quote. Repeated words are taken where they lie closest."""
+    choices = [_choices(quote, scene) for quote in claim.quotes()]
+    if not any(scene.contains(spans[0]) for spans in choices):
+        raise Ungrounded("none of its words are in the text")
+    weighed = [
+        spans[: _MAX_CHOICES if position < _MAX_QUOTES_WEIGHED else 1]
+        for position, spans in enumerate(choices)
+    ]
+    chosen = iter(min(product(*weighed), key=lambda spans: _spread(spans, scene)))
+
+    def locate(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return type(value)(locate(item) for item in value if item != Quote())
+        return Quote.of(next(chosen)) if isinstance(value, Quote) and value else value
+
+    return claim.model_copy(update={name: locate(value) for name, value in claim})
+
+
+def _choices(quote: Quote, scene: Scene) -> list[Span]:
+    if quote.span:
+        return [quote.span]
+    if found := _occurrences(quote.text, scene):
+        return found
+    if match := _NUMBERED.fullmatch(quote.text):
+        found, number = _occurrences(match[1], scene), int(match[2])
+        if 1 <= number <= len(found):
+            return [found[number - 1]]
+    if found := _without_article(quote.text, scene):
+        return found
+    for known in scene.world.objects_labelled(quote.text):
+        if any(same_name(quote.text, name) for name in (known.canonical_label, *known.aliases)):
+            return [known.surface_span]
+    raise Ungrounded(f"{quote.text!r} is not in the text")
+
+
+def _without_article(words: str, scene: Scene) -> list[Span]:
+    """Models write "the box" for "a box"."""
+    first, _, rest = words.partition(" ")
+    is_article = first.lower() in scene.language.words("quotes", "articles")
+    return _occurrences(rest, scene) if is_article else []
+
+
+def _occurrences(words: str, scene: Scene) -> list[Span]:
+    """Whole words only, in any case, spacing, quote marks and Unicode form."""
+    if not words.strip() or len(words) > 2 * len(scene.text):
+        return []
+    forms = dict.fromkeys(unicodedata.normalize(form, words) for form in ("NFC", "NFD"))
+    pattern = "|".join(r"\s+".join(map(_word_pattern, form.split())) for form in forms)
+    # Only scripts that put spaces between words have edges to keep to.
+    edge = "[0-9A-Za-z\u00c0-\u052f]"
+    start = scene.passage.start
+    return [
+        scene.source.span(start + match.start(), start + match.end())
+        for match in re.finditer(f"(?<!{edge})(?:{pattern})(?!{edge})", scene.text, re.IGNORECASE)
+    ]
+
+
+def _word_pattern(word: str) -> str:
+    return "".join(f"[{_QUOTE_MARKS}]" if c in _QUOTE_MARKS else re.escape(c) for c in word)
+
+
+def _spread(spans: tuple[Span, ...], scene: Scene) -> tuple[int, int, int]:
+    here = [span for span in spans if scene.contains(span)]
+    sentences = {id(scene.sentence_at(Quote.of(span))) for span in here}
+    extent = max(span.end for span in here) - min(span.start for span in here)
+    return len(spans) - len(set(spans)), len(sentences), extent

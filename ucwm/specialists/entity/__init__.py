@@ -1,0 +1,3 @@
+from ucwm.specialists.entity.specialist import EntitySpecialist
+
+__all__ = ["EntitySpecialist"]

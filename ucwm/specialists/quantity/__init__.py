@@ -1,0 +1,3 @@
+from ucwm.specialists.quantity.specialist import QuantitySpecialist
+
+__all__ = ["QuantitySpecialist"]

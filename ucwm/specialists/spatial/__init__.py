@@ -1,0 +1,3 @@
+from ucwm.specialists.spatial.specialist import SpatialSpecialist
+
+__all__ = ["SpatialSpecialist"]

@@ -1,0 +1,3 @@
+from ucwm.specialists.temporal.specialist import TemporalSpecialist
+
+__all__ = ["TemporalSpecialist"]

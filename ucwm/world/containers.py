@@ -1,0 +1,70 @@
+"""Immutable containers that share structure, so that adding costs only what is added."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from rpds import HashTrieMap, List
+
+Value = TypeVar("Value")
+
+
+class OrderedMap(Mapping[str, Value]):
+    """A read-only mapping that keeps the order in which its keys first came."""
+
+    __slots__ = ("_entries", "_next_rank")
+
+    def __init__(
+        self, entries: "HashTrieMap[str, tuple[int, Value]] | None" = None, next_rank: int = 0
+    ) -> None:
+        self._entries = HashTrieMap() if entries is None else entries
+        self._next_rank = next_rank
+
+    def __getitem__(self, key: str) -> Value:
+        return self._entries[key][1]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._entries.keys(), key=self.rank))
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def rank(self, key: str) -> int:
+        """A number that is lower for a key that came earlier."""
+        return self._entries[key][0]
+
+    def with_item(self, key: str, value: Value) -> "OrderedMap[Value]":
+        known = self._entries.get(key)
+        rank = self._next_rank if known is None else known[0]
+        return OrderedMap(self._entries.insert(key, (rank, value)), self._next_rank + 1)
+
+    def without_item(self, key: str) -> "OrderedMap[Value]":
+        return OrderedMap(self._entries.remove(key), self._next_rank)
+
+
+@dataclass(frozen=True, slots=True)
+class Postings(Generic[Value]):
+    """Lists by key, newest first."""
+
+    _lists: "HashTrieMap[Hashable, List[Value]]" = field(default_factory=HashTrieMap)
+
+    def newest_first(self, key: Hashable) -> Iterator[Value]:
+        return iter(self._lists.get(key) or ())
+
+    def count(self, key: Hashable) -> int:
+        return len(self._lists.get(key) or ())
+
+    def with_entry(self, keys: Iterable[Hashable], value: Value) -> "Postings[Value]":
+        lists = self._lists
+        for key in keys:
+            lists = lists.insert(key, (lists.get(key) or List()).push_front(value))
+        return Postings(lists)
+
+    def without_key(self, key: Hashable) -> "Postings[Value]":
+        return Postings(self._lists.discard(key))

@@ -1,0 +1,51 @@
+"""The keys under which a world indexes its records."""
+
+import re
+import unicodedata
+from collections.abc import Hashable
+from functools import lru_cache
+
+from unidecode import unidecode
+
+from ucwm.world.changes import Claimed
+from ucwm.world.records import CanonicalObject, Constraint, Span
+
+_UMLAUT_SPELLING = re.compile(r"(?<=[aou])e+")
+_WORD = re.compile(r"[a-z0-9]+")
+
+
+@lru_cache(maxsize=4096)
+def label_key(label: str) -> str:
+    """Equal for all spellings of a name, and for a few others: a first sieve, not a match."""
+    plain = unidecode(unicodedata.normalize("NFC", label)).lower().replace("'", "")
+    return " ".join(_WORD.findall(_UMLAUT_SPELLING.sub("", plain))) or label
+
+
+def name_keys_of(obj: CanonicalObject) -> list[Hashable]:
+    labels = [label_key(label) for label in (obj.canonical_label, *obj.aliases)]
+    keys: list[Hashable] = [("label", label) for label in labels]
+    if obj.kind == "entity":
+        keys += [("word", word) for label in labels for word in label.split()]
+    return list(dict.fromkeys(keys))
+
+
+def span_key(span: Span, kind: str) -> Hashable:
+    return ("span", span.source_id, span.start, span.end, kind)
+
+
+def keys_of(record: Claimed) -> list[Hashable]:
+    keys: list[Hashable] = [("source", record.source_id)]
+    if isinstance(record, CanonicalObject):
+        group: str = record.kind
+        if not record.is_computed:
+            keys.append(span_key(record.surface_span, record.kind))
+    elif isinstance(record, Constraint):
+        group = record.constraint_type
+        keys += [("argument", group, at, ref) for at, ref in enumerate(record.argument_refs)]
+    else:
+        group = getattr(record, "facet_kind", "merge")
+    keys.append(("group", group))
+    for name, value in record.ref_fields():
+        for ref in (value,) if isinstance(value, str) else value:
+            keys += [("ref", ref), ("field", group, name, ref)]
+    return keys

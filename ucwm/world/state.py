@@ -1,0 +1,236 @@
+"""The immutable world, and its indexed look-ups."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from copy import copy
+from itertools import count, islice
+from typing import Any, TypeVar
+
+from ucwm.world import saved
+from ucwm.world.changes import Additions, Claimed, LogEntry
+from ucwm.world.contents import Contents
+from ucwm.world.errors import InputError
+from ucwm.world.facets import Facet
+from ucwm.world.keys import label_key, span_key
+from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source, Span
+
+R = TypeVar("R", bound=Claimed)
+
+
+class WorldState:
+    """All that has been read. Immutable: `apply` gives a new world and costs what it adds.
+
+    Look-ups that give several records give the newest first, and lazily.
+    """
+
+    __slots__ = ("_contents",)
+
+    def __init__(self) -> None:
+        self._contents = Contents()
+
+    @property
+    def sources(self) -> Mapping[str, Source]:
+        return self._contents.sources
+
+    @property
+    def objects(self) -> Mapping[str, CanonicalObject]:
+        return self._contents.objects
+
+    @property
+    def facets(self) -> Mapping[str, Facet]:
+        return self._contents.facets
+
+    @property
+    def constraints(self) -> Mapping[str, Constraint]:
+        return self._contents.constraints
+
+    @property
+    def merges(self) -> tuple[Merge, ...]:
+        return tuple(self._contents.merges.values())
+
+    @property
+    def provenance(self) -> tuple[Provenance, ...]:
+        return tuple(entry for entry in self._log() if isinstance(entry, Provenance))
+
+    def apply(self, result: Additions) -> "WorldState":
+        """A new world with a specialist's result in it."""
+        entries: list[LogEntry] = []
+        if result.source and not self.has_source(result.source):
+            entries.append(result.source)
+        twins = {
+            obj.object_id: twin.object_id
+            for obj in result.new_objects
+            if not obj.is_computed
+            and obj.object_id not in self.objects
+            and (twin := self.object_at(obj.surface_span, obj.kind))
+        }
+        records, provenance = result.records(), result.provenance
+        if twins:
+            records, provenance = _with_twins_as_one(result, twins)
+        entries += [record for record in records if record != self.record(record.record_id)]
+        entries += [one for one in provenance if one not in self._reasons(one.record_id, 8)]
+        return self._with(entries)
+
+    def to_json(self, *, indent: int | None = None) -> str:
+        return saved.write(self._log(), indent)
+
+    @classmethod
+    def from_json(cls, data: str | bytes | Mapping[str, Any]) -> "WorldState":
+        """Raises `WorldFormatError` for a damaged world, or one of a newer format."""
+        return cls()._with(saved.read(data))
+
+    def record(self, record_id: str) -> Claimed | None:
+        return self._contents.record(record_id)
+
+    def history(self, record_id: str) -> list[Claimed]:
+        """A record's earlier versions, oldest first."""
+        return list(self._contents.earlier_versions.newest_first(record_id))[::-1]
+
+    def provenance_of(self, record_id: str) -> list[Provenance]:
+        """Oldest first, for all of the record's versions."""
+        return self._reasons(record_id, None)[::-1]
+
+    def has_source(self, source: Source) -> bool:
+        """Raises `InputError` if its id is taken by another text."""
+        known = self.sources.get(source.source_id)
+        if known and known.text != source.text:
+            raise InputError(
+                f"source_id {source.source_id!r} is already in the world with a different text; "
+                "use a new id, or forget that source first"
+            )
+        return known is not None
+
+    def recent_sources(self) -> Iterator[Source]:
+        return (self.sources[key] for key in self._contents.index.newest_first("sources"))
+
+    def root(self, ref: str) -> str:
+        """The id of the first mention of the entity that `ref` mentions; else `ref` itself."""
+        return self._contents.identity.root(ref)
+
+    def mentions(self, ref: str) -> Iterator[CanonicalObject]:
+        """Every mention of one entity."""
+        return (self.objects[member] for member in self._contents.identity.members(ref))
+
+    def are_distinct(self, one: str, other: str) -> bool:
+        """Whether `not_same_entity` holds between any of their mentions."""
+        return self._contents.identity.are_distinct(one, other)
+
+    def object_at(self, span: Span, kind: str) -> CanonicalObject | None:
+        return next(self._find(CanonicalObject, span_key(span, kind)), None)
+
+    def objects_of_kind(self, kind: str) -> Iterator[CanonicalObject]:
+        return self._find(CanonicalObject, ("group", kind))
+
+    def objects_labelled(self, label: str) -> Iterator[CanonicalObject]:
+        """Candidates whose label or alias is spelled about so; one mention for each entity."""
+        return self._find(CanonicalObject, ("label", label_key(label)))
+
+    def entities_with_word(self, word: str) -> Iterator[CanonicalObject]:
+        """As `objects_labelled`, for one word of a label: "Müller" finds "Thomas Müller"."""
+        return self._find(CanonicalObject, ("word", label_key(word)))
+
+    def facet(self, ref: str, facet_type: type[R]) -> R | None:
+        """An object's newest facet of a built-in type, such as `QuantityFacet`."""
+        kind = facet_type.model_fields["facet_kind"].default
+        return next(self._find(facet_type, ("field", kind, "object_ref", ref)), None)
+
+    def facets_naming(self, ref: str, kind: str, field: str = "object_ref") -> Iterator[Facet]:
+        return self._find(Facet, ("field", kind, field, ref))
+
+    def constraints_of_type(self, constraint_type: str) -> Iterator[Constraint]:
+        return self._find(Constraint, ("group", constraint_type))
+
+    def constraints_on(
+        self, ref: str, constraint_type: str, position: int | None = None
+    ) -> Iterator[Constraint]:
+        """Those with `ref` as an argument: at `position`, or anywhere."""
+        if position is None:
+            return self._find(Constraint, ("field", constraint_type, "argument_refs", ref))
+        return self._find(Constraint, ("argument", constraint_type, position, ref))
+
+    def records_naming(self, ref: str) -> Iterator[Claimed]:
+        """Whatever has `ref` in any of its refs."""
+        return self._contents.indexed(("ref", ref))
+
+    def records_from(self, source_id: str) -> Iterator[Claimed]:
+        """Those whose current version came from reading this source."""
+        return self._contents.indexed(("source", source_id))
+
+    def _find(self, record_type: type[R], key: Hashable) -> Iterator[R]:
+        return (found for found in self._contents.indexed(key) if isinstance(found, record_type))
+
+    def _reasons(self, record_id: str, limit: int | None) -> list[Provenance]:
+        return list(islice(self._contents.provenance.newest_first(record_id), limit))
+
+    def _log(self) -> list[LogEntry]:
+        return list(self._contents.log)[::-1]
+
+    def _with(self, entries: list[LogEntry]) -> "WorldState":
+        if not entries:
+            return self
+        world = WorldState.__new__(WorldState)
+        world._contents = copy(self._contents)
+        world._contents.write(entries)
+        return world
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, WorldState):
+            return NotImplemented
+        return self is other or saved.arrange(self._log()) == saved.arrange(other._log())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return extended, (None, self._log())
+
+    def __repr__(self) -> str:
+        tables = ("sources", "objects", "facets", "constraints")
+        return f"WorldState({', '.join(f'{len(getattr(self, name))} {name}' for name in tables)})"
+
+
+def extended(world: WorldState | None, entries: Iterable[LogEntry]) -> WorldState:
+    """The world after these log entries, unchecked. None stands for the empty world."""
+    return (world or WorldState())._with(list(entries))
+
+
+def log_since(world: WorldState, earlier: WorldState) -> list[LogEntry] | None:
+    """What led from `earlier` to `world`, at its own cost. None if one didn't lead to the other."""
+    log, earlier_log = world._contents.log, earlier._contents.log
+    if len(log) < len(earlier_log):
+        return None
+    newest_first = iter(log)
+    entries = list(islice(newest_first, len(log) - len(earlier_log)))
+    shares_past = next(newest_first, None) is next(iter(earlier_log), None)
+    return entries[::-1] if shares_past else None
+
+
+def last_number(world: WorldState, prefix: str) -> int:
+    """The highest number that an id with this prefix has had."""
+    return world._contents.last_numbers.get(prefix) or 0
+
+
+def next_source_id(world: WorldState) -> str:
+    free = (f"S{number}" for number in count(len(world.sources) + 1))
+    return next(source_id for source_id in free if source_id not in world.sources)
+
+
+def told_order(world: WorldState, record_id: str) -> int:
+    """Lower for an object, or for a constraint, that entered the world earlier."""
+    contents = world._contents
+    table = contents.objects if record_id in contents.objects else contents.constraints
+    return table.rank(record_id)
+
+
+def _with_twins_as_one(
+    result: Additions, twins: dict[str, str]
+) -> tuple[tuple[Claimed, ...], tuple[Provenance, ...]]:
+    """Two proposals for one span and kind are one object: the one that the world has."""
+
+    def rename(ref: str) -> str:
+        return twins.get(ref, ref)
+
+    records = (one.with_refs(rename) for one in result.records() if one.record_id not in twins)
+    provenance = (
+        one.model_copy(
+            update={"record_id": rename(one.record_id), "premises": (*map(rename, one.premises),)}
+        )
+        for one in result.provenance
+    )
+    return tuple(records), tuple(provenance)
