@@ -1,0 +1,77 @@
+"""From the name that a caller uses to the objects that it means."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from ucwm.text.folding import same_name
+from ucwm.text.language import Language, covered_languages
+from ucwm.world.errors import AmbiguousNameError
+from ucwm.world.records import CanonicalObject, ObjectKind
+from ucwm.world.state import WorldState
+
+_MAX_LISTED = 10
+
+
+def find(world: WorldState, name: str, *kinds: ObjectKind) -> CanonicalObject | None:
+    """The one object with this id, label or alias; for an entity, its first mention.
+
+    None if nothing has the name. Raises `AmbiguousNameError` if several do.
+    """
+    found = list(islice(find_all(world, name, *kinds), _MAX_LISTED + 1))
+    if len(found) < 2:
+        return found[0] if found else None
+    listed = ", ".join(f"{one.canonical_label} ({one.object_id})" for one in found[:_MAX_LISTED])
+    more = " and more" if len(found) > _MAX_LISTED else ""
+    raise AmbiguousNameError(f"{name!r} fits several: {listed}{more}; name one by its id")
+
+
+def find_all(world: WorldState, name: str, *kinds: ObjectKind) -> Iterator[CanonicalObject]:
+    """Newest first. A whole label beats a part of one: "Thomas" is Thomas, if there is one."""
+    name = name.strip()
+    if name in world.objects and (not kinds or world.objects[name].kind in kinds):
+        yield world.objects[world.root(name)]
+        return
+    bare = _without_article(name)
+    for matches in (_labelled(world, name), _labelled(world, bare), _partly_named(world, bare)):
+        roots: set[str] = set()
+        for match in matches:
+            root = world.root(match.object_id)
+            if root not in roots and (not kinds or match.kind in kinds):
+                roots.add(root)
+                yield world.objects[root]
+        if roots:
+            return
+
+
+def _labelled(world: WorldState, name: str) -> Iterator[CanonicalObject]:
+    for obj in world.objects_labelled(name):
+        if any(_is_same(name, label) for label in _labels(obj)):
+            yield obj
+
+
+def _partly_named(world: WorldState, name: str) -> Iterator[CanonicalObject]:
+    """Those whose label starts or ends with the name: "Müller" for "Thomas Müller"."""
+    size = len(name.split())
+    for obj in world.entities_with_word(name.split()[-1]) if size else ():
+        labels = [label.split() for label in _labels(obj) if not _is_code(label)]
+        ends = (" ".join(end) for words in labels for end in (words[:size], words[-size:]))
+        if any(_is_same(name, end) for end in ends):
+            yield obj
+
+
+def _labels(obj: CanonicalObject) -> Iterable[str]:
+    return (obj.canonical_label, *obj.aliases)
+
+
+def _is_same(name: str, label: str) -> bool:
+    return name.casefold() == label.casefold() if _is_code(label) else same_name(name, label)
+
+
+def _is_code(label: str) -> bool:
+    return any(character.isdigit() for character in label)
+
+
+def _without_article(name: str) -> str:
+    first, _, rest = name.partition(" ")
+    articles = (Language(code).words("quotes", "articles") for code in covered_languages())
+    return rest.strip() if rest and any(first.lower() in words for words in articles) else name
