@@ -5,6 +5,8 @@ from ucwm.contract.result import Dropped, Fallback, SpecialistResult
 from ucwm.engine.engine import Engine
 from ucwm.engine.reading import Reading
 from ucwm.llm import LLM, Usage
+from ucwm.query.answer import Answer, Conflict
+from ucwm.query.query import Query
 from ucwm.specialists.entity import EntitySpecialist
 from ucwm.specialists.quantity import QuantitySpecialist
 from ucwm.specialists.spatial import SpatialSpecialist
@@ -37,6 +39,9 @@ from ucwm.world.state import WorldState
 __all__ = [
     "LLM",
     "AmbiguousNameError",
+    "Answer",
+    "Conflict",
+    "Query",
     "BudgetSpec",
     "CanonicalObject",
     "CassetteError",

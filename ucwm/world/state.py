@@ -10,6 +10,7 @@ from ucwm.world.changes import Additions, Claimed, LogEntry
 from ucwm.world.contents import Contents
 from ucwm.world.errors import InputError
 from ucwm.world.facets import Facet
+from ucwm.world.forgetting import log_without
 from ucwm.world.keys import label_key, span_key
 from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source, Span
 
@@ -69,6 +70,34 @@ class WorldState:
         entries += [record for record in records if record != self.record(record.record_id)]
         entries += [one for one in provenance if one not in self._reasons(one.record_id, 8)]
         return self._with(entries)
+
+    def forget(self, source_id: str) -> "WorldState":
+        """A new world without this source and all that rests on it, in its history too.
+
+        To edit a source, forget it and read the new text under its id. Costs the whole world.
+        """
+        if source_id not in self.sources:
+            raise InputError(f"there is no source {source_id!r} in this world")
+        return WorldState()._with(log_without(self, self._log(), source_id))
+
+    def add_entity(
+        self,
+        label: str,
+        *,
+        entity_id: str | None = None,
+        aliases: Iterable[str] = (),
+        entity_type: str | None = None,
+    ) -> "WorldState":
+        """A new world with a thing of your own in it, which later texts can name."""
+        from ucwm.world.edits import add_entity  # It builds on this module.
+
+        return add_entity(self, label, entity_id=entity_id, aliases=aliases, entity_type=entity_type)
+
+    def undo_merge(self, merge: Merge | str) -> "WorldState":
+        """A new world in which a later mention, given by its merge or its id, stands alone."""
+        from ucwm.world.edits import undo_merge  # It builds on this module.
+
+        return undo_merge(self, merge)
 
     def to_json(self, *, indent: int | None = None) -> str:
         return saved.write(self._log(), indent)
