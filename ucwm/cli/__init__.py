@@ -1,1 +1,5 @@
 """The ucwm command."""
+
+from ucwm.cli.app import main
+
+__all__ = ["main"]

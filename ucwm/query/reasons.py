@@ -97,7 +97,10 @@ def _step(world: WorldState, record: Claimed) -> Step:
 
 
 def _line(step: Step) -> str:
-    parts = [f"{step.record_id}  {step.statement}", f"{step.method or 'given'} {step.detail}".strip()]
+    parts = [
+        f"{step.record_id}  {step.statement}",
+        f"{step.method or 'given'} {step.detail}".strip(),
+    ]
     if step.premises:
         parts.append(f"from {', '.join(step.premises)}")
     if step.span:

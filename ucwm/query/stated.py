@@ -68,7 +68,9 @@ def _identical(world: WorldState, one: str, other: str) -> Answer[bool]:
         links = [link for ref in (one, other) for link in _links_to_root(world, ref)]
         return Answer(value=True, support=Support.of(world, links or [world.objects[one]]))
     distinctions = list(_distinctions(world, one, other))
-    return Answer(value=False if distinctions else None, support=Support.of(world, distinctions[:1]))
+    return Answer(
+        value=False if distinctions else None, support=Support.of(world, distinctions[:1])
+    )
 
 
 def contradictions(world: WorldState, constraints: Iterable[Constraint]) -> Iterator[Conflict]:

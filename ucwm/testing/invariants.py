@@ -61,7 +61,12 @@ def _bounded(result: SpecialistResult, manifest: Manifest, budget: BudgetSpec) -
     for name, records, cap, asked in (
         ("objects", result.new_objects, caps.max_objects_proposed, budget.max_objects),
         ("facets", result.new_facets, caps.max_facets_emitted, budget.max_facets),
-        ("constraints", result.new_constraints, caps.max_constraints_emitted, budget.max_constraints),
+        (
+            "constraints",
+            result.new_constraints,
+            caps.max_constraints_emitted,
+            budget.max_constraints,
+        ),
         ("merges", result.merges, caps.max_merges, budget.max_merges),
     ):
         limit = cap if asked is None else min(cap, asked)

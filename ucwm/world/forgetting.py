@@ -131,11 +131,15 @@ def _shrunk(record: Claimed, standing: set[str]) -> Claimed:
 
 
 def _without_lost_aliases(world: "WorldState", entry: LogEntry, source_id: str) -> LogEntry:
-    if not (isinstance(entry, CanonicalObject) and entry.aliases and entry.object_id in world.objects):
+    if not (
+        isinstance(entry, CanonicalObject) and entry.aliases and entry.object_id in world.objects
+    ):
         return entry
     said: dict[bool, set[str]] = {True: set(), False: set()}
     for mention in world.mentions(entry.object_id):
         said[mention.surface_span.source_id == source_id].add(mention.canonical_label)
     first = (*world.history(entry.object_id), entry)[0]
     only_there = said[True] - said[False] - set(getattr(first, "aliases", ()))
-    return entry.model_copy(update={"aliases": (*(a for a in entry.aliases if a not in only_there),)})
+    return entry.model_copy(
+        update={"aliases": (*(a for a in entry.aliases if a not in only_there),)}
+    )

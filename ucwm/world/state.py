@@ -91,7 +91,9 @@ class WorldState:
         """A new world with a thing of your own in it, which later texts can name."""
         from ucwm.world.edits import add_entity  # It builds on this module.
 
-        return add_entity(self, label, entity_id=entity_id, aliases=aliases, entity_type=entity_type)
+        return add_entity(
+            self, label, entity_id=entity_id, aliases=aliases, entity_type=entity_type
+        )
 
     def undo_merge(self, merge: Merge | str) -> "WorldState":
         """A new world in which a later mention, given by its merge or its id, stands alone."""

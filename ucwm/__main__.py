@@ -1,0 +1,3 @@
+from ucwm.cli import main
+
+main()

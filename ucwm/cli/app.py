@@ -1,0 +1,43 @@
+"""The commands, and the one place where errors become messages."""
+
+import io
+import logging
+import sys
+
+import typer
+
+from ucwm.cli import read
+from ucwm.report.plain import printable
+from ucwm.world.errors import InputError, UcwmError
+
+app = typer.Typer(
+    help="Turn text into a typed world state: who and what, when, where, how many.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(read.read)
+
+
+@app.callback()
+def _before_any_command() -> None:
+    # Commands report fallbacks in their own output, and libraries' logs would repeat them.
+    logging.basicConfig(level=logging.CRITICAL)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="ucwm")
+    except (UcwmError, OSError) as error:
+        print(f"Error: {printable(_message(error), keep_lines=True)}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
