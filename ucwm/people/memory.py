@@ -1,10 +1,12 @@
 """The storage of a book that has no database."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
+from ucwm.people.addresses.source import NamedAddress
 from ucwm.people.storage import Changes, StoredConversation
 
 if TYPE_CHECKING:
@@ -18,6 +20,7 @@ class MemoryStorage:
         self._log: list[Changes] = []
         self._conversations: dict[str, StoredConversation] = {}
         self._entries: dict[tuple[str, str], str] = {}
+        self._correspondents: dict[str, set[NamedAddress]] = {}
         self._turns = 0
 
     def reading(self) -> AbstractContextManager["MemoryStorage"]:
@@ -51,6 +54,9 @@ class MemoryStorage:
     def entry(self, conversation_id: str, key: str) -> str | None:
         return self._entries.get((conversation_id, key))
 
+    def correspondents(self, words: Collection[str]) -> set[NamedAddress]:
+        return {person for word in words for person in self._correspondents.get(word, ())}
+
     def export(self) -> Mapping[str, object]:
         conversations = [
             {
@@ -61,7 +67,8 @@ class MemoryStorage:
             for conversation_id, stored in self._conversations.items()
             if stored.world is not None
         ]
-        return {"conversations": conversations}
+        people = sorted(self.correspondents(self._correspondents))
+        return {"conversations": conversations, "correspondents": list(map(asdict, people))}
 
     def write(self, changes: Changes) -> None:
         self._log.append(changes)
@@ -79,7 +86,12 @@ class MemoryStorage:
         self._entries.update({(conversation_id, key): entry for key, entry in entries.items()})
         return saved
 
+    def add_correspondents(self, by_word: Sequence[tuple[str, NamedAddress]]) -> None:
+        for word, person in by_word:
+            self._correspondents.setdefault(word, set()).add(person)
+
     def erase(self) -> None:
         self._log = [Changes()] * len(self._log) + [Changes(starts_over=True)]
         self._conversations.clear()
         self._entries.clear()
+        self._correspondents.clear()

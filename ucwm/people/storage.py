@@ -4,11 +4,12 @@ A book keeps its contacts in memory, for matching, and asks only for what change
 looked. A turn is worked out with no lock held, then checked and written in one short transaction.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from ucwm.people.addresses.source import NamedAddress
 from ucwm.people.contact import Contact, Fact
 
 if TYPE_CHECKING:
@@ -56,6 +57,9 @@ class Reader(Protocol):
     def entry(self, conversation_id: str, key: str) -> str | None:
         """JSON that a turn left under `key`, such as its outcome. None if there is none."""
 
+    def correspondents(self, words: Collection[str]) -> set[NamedAddress]:
+        """Those from the synced mail that are filed under any of these words."""
+
     def export(self) -> Mapping[str, object]:
         """All that is held besides contacts and facts, by heading, ready for `json.dumps`."""
 
@@ -77,6 +81,9 @@ class Writer(Reader, Protocol):
 
         `world` grew out of `before.world`. `entries` add to the earlier ones, or replace by key.
         """
+
+    def add_correspondents(self, by_word: Sequence[tuple[str, NamedAddress]]) -> None:
+        """File each under a word of its name. One that is there already stays as it is."""
 
     def erase(self) -> None:
         """Delete all of the owner's data."""

@@ -51,3 +51,16 @@ class CassetteError(UcwmError):
 
 class StoreError(UcwmError):
     """A database cannot be opened or used."""
+
+
+class WorldChangedError(StoreError):
+    """Saving this world would undo what another process has added since it was loaded."""
+
+
+class AddressSourceError(UcwmError):
+    """A mail server or a directory cannot be read."""
+
+    def __init__(self, message: str, *, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        """The HTTP status. None if there was no such answer."""

@@ -1,0 +1,89 @@
+"""The headers of the mail on an IMAP server."""
+
+import ssl
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from datetime import date
+from typing import Any, Literal, get_args
+
+from ucwm.people.addresses.headers import FIELDS
+from ucwm.world.errors import AddressSourceError, InputError
+
+Security = Literal["tls", "starttls", "none"]
+
+_FETCH = f"BODY.PEEK[HEADER.FIELDS ({' '.join(FIELDS)})]"
+_BATCH = 500
+# Spam borrows the names of people whom the user knows.
+_SKIPPED_FLAGS = frozenset({b"\\noselect", b"\\nonexistent", b"\\junk", b"\\trash", b"\\drafts"})
+
+
+@dataclass(frozen=True, slots=True)
+class ImapAccount:
+    """For `MailHeaders.sync`. It is only read: nothing is marked as seen, and no body is fetched."""
+
+    host: str
+    user: str
+    password: str = field(repr=False)
+    _: KW_ONLY
+    port: int | None = None
+    """None for the usual one: 993 with `tls`, else 143."""
+    security: Security = "tls"
+    ssl_context: ssl.SSLContext | None = None
+    """None checks the server's certificate against the system's authorities."""
+    folders: Sequence[str] = ()
+    """Empty for all but junk, trash and drafts."""
+    since: date | None = None
+    """None for mail of any age."""
+    timeout: float = 30.0
+
+    def __post_init__(self) -> None:
+        if self.security not in get_args(Security):
+            raise InputError(f"security must be 'tls', 'starttls' or 'none', not {self.security!r}")
+
+
+def heads_on_server(account: ImapAccount) -> Iterator[bytes]:
+    from imapclient import IMAPClient
+    from imapclient.exceptions import IMAPClientError, LoginError
+
+    context = account.ssl_context or ssl.create_default_context()
+    is_tls = account.security == "tls"
+    try:
+        client: Any = IMAPClient(
+            account.host, account.port, ssl=is_tls, ssl_context=context, timeout=account.timeout
+        )
+        with client:
+            if account.security == "starttls":
+                client.starttls(context)
+            _log_in(client, account)
+            for folder in _folders(client, account):
+                yield from _heads_in(client, folder, account.since)
+    except LoginError:
+        raise AddressSourceError(f"{account.host} refused the login of {account.user}") from None
+    except (IMAPClientError, OSError, UnicodeError) as error:
+        reason = str(error).replace(account.password, "***") if account.password else str(error)
+        raise AddressSourceError(f"cannot read the mail on {account.host}: {reason}") from None
+
+
+def _log_in(client: Any, account: ImapAccount) -> None:
+    # LOGIN carries only ASCII.
+    if client.has_capability("AUTH=PLAIN"):
+        client.plain_login(account.user, account.password)
+    else:
+        client.login(account.user, account.password)
+
+
+def _folders(client: Any, account: ImapAccount) -> Sequence[str]:
+    if account.folders:
+        return [account.folders] if isinstance(account.folders, str) else account.folders
+    listed = client.list_folders()
+    return [name for flags, _, name in listed if _SKIPPED_FLAGS.isdisjoint(map(bytes.lower, flags))]
+
+
+def _heads_in(client: Any, folder: str, since: date | None) -> Iterator[bytes]:
+    count = client.select_folder(folder, readonly=True)[b"EXISTS"]
+    # By ranges, since the list of all ids in a large folder is too long a line for imaplib.
+    for first in range(1, count + 1, _BATCH):
+        numbers = f"{first}:{min(first + _BATCH - 1, count)}"
+        ids = client.search([numbers, "SINCE", since] if since else [numbers])
+        for parts in client.fetch(ids, [_FETCH]).values():
+            yield b"".join(part or b"" for key, part in parts.items() if key.startswith(b"BODY["))
