@@ -1,3 +1,5 @@
+"""What a host implements to bring its own models."""
+
 from collections.abc import Sequence
 from typing import Protocol
 
