@@ -89,7 +89,7 @@ class ContactBook:
                     confidence=each.confidence,
                     method=each.fit.method,
                 )
-                for each in ranked(fits)[:limit]
+                for each in ranked(fits, limit)
                 if (contact := self._replica.find(each.contact_id))
             ]
 

@@ -8,9 +8,10 @@ the two strings look.
 from dataclasses import dataclass
 from itertools import pairwise
 from math import prod
-from typing import Literal
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
-from rapidfuzz.distance import JaroWinkler
+from rapidfuzz.distance import OSA
 
 from ucwm.people.matching.names import PersonName, Word
 from ucwm.people.matching.words import Likeness, likeness
@@ -24,8 +25,7 @@ CANDIDATE = 0.5
 """The least score at which the user may have meant this person."""
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
+class Fit(NamedTuple):
     score: float
     method: Method
 
@@ -48,11 +48,13 @@ _WEIGHTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Pair:
+class _Pair(NamedTuple):
+    """Two words, by their places. The better pairing sorts first."""
+
+    likeness: Likeness
+    one_is_surname: bool
     said: int
     filed: int
-    likeness: Likeness
 
 
 def compare(said: PersonName, filed: PersonName) -> Fit | None:
@@ -66,7 +68,7 @@ def compare(said: PersonName, filed: PersonName) -> Fit | None:
     else:
         score = _several_words(ours, theirs, pairs)
     score *= _titles_agree(said, filed)
-    weakest = max((pair.likeness for pair in pairs), key=lambda each: each.value)
+    weakest = max(pairs).likeness
     if score < CANDIDATE:
         return Fit(score, "partial")
     in_order = all(pair.said == pair.filed for pair in pairs)
@@ -77,29 +79,31 @@ def compare(said: PersonName, filed: PersonName) -> Fit | None:
 
 def _rejoined(words: tuple[Word, ...], others: tuple[Word, ...]) -> tuple[Word, ...]:
     """With "Xiao Ming" as one word, if the other name has "Xiaoming"."""
+    if len(words) == 1:
+        return words
     texts = {other.text for other in others}
     for place, (first, second) in enumerate(pairwise(words)):
         if first.text + second.text in texts:
-            return _rejoined((*words[:place], first + second, *words[place + 2 :]), others)
+            return _rejoined((*words[:place], first.joined(second), *words[place + 2 :]), others)
     return words
 
 
 def _paired(ours: tuple[Word, ...], theirs: tuple[Word, ...]) -> list[_Pair]:
-    def closeness(pair: _Pair) -> tuple[int, bool, int]:
-        one_is_last = (pair.said == len(ours) - 1) != (pair.filed == len(theirs) - 1)
-        return pair.likeness.value, one_is_last and len(ours) > 1, abs(pair.said - pair.filed)
-
-    possible = [
-        _Pair(i, j, found)
-        for i, word in enumerate(ours)
-        for j, other in enumerate(theirs)
-        if (found := likeness(word, other))
-    ]
+    possible = []
+    for i, word in enumerate(ours):
+        for j, other in enumerate(theirs):
+            if found := likeness(word, other):
+                one_is_surname = (i == len(ours) - 1) != (j == len(theirs) - 1)
+                # The R of "Michael R. Turner" does not stand for the surname of Michael Rulli.
+                if not (found is Likeness.INITIAL and one_is_surname):
+                    possible.append(_Pair(found, one_is_surname and len(ours) > 1, i, j))
+    if len(possible) < 2:
+        return possible
     pairs: list[_Pair] = []
-    for pair in sorted(possible, key=closeness):
+    for pair in sorted(possible):
         if all(pair.said != taken.said and pair.filed != taken.filed for taken in pairs):
             pairs.append(pair)
-    return sorted(pairs, key=lambda pair: pair.said)
+    return sorted(pairs, key=attrgetter("said"))
 
 
 def _one_word(said: PersonName, filed: PersonName, pair: _Pair, length: int) -> float:
@@ -125,8 +129,11 @@ def _several_words(ours: tuple[Word, ...], theirs: tuple[Word, ...], pairs: list
     unfiled = [ours[i].text for i in extra if not ours[i].is_particle]
     if unsaid and unfiled:
         # Each has a word that the other contradicts. Their letters only order such misses.
-        letters = JaroWinkler.similarity(" ".join(unsaid), " ".join(unfiled))
-        return score * ((0.56 if len(pairs) > 1 else 0.3) + 0.15 * letters)
+        letters = OSA.normalized_similarity(" ".join(unsaid), " ".join(unfiled), score_cutoff=0.55)
+        shares_surname = pairs[-1].filed == len(theirs) - 1
+        return score * ((0.6 if len(pairs) > 1 and shares_surname else 0.3) + 0.12 * letters)
+    if not (extra or missing):
+        return score
     return (
         score
         * prod(_leftover_factor(theirs, j, at_an_end=0.9, inside=0.97) for j in missing)

@@ -12,7 +12,7 @@ from ucwm.people.matching.names import PersonName, Word, parse_name
 from ucwm.people.matching.words import likeness, nickname_relatives, outline
 from ucwm.people.roles import Role, read_role
 
-_MAX_SCANNED, _MAX_LOOSE = 500, 6
+_MAX_SCANNED, _MAX_LOOSE = 300, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +107,11 @@ class NameIndex:
         best = process.extract(_letters(name), texts, scorer=fuzz.ratio, limit=_MAX_LOOSE)
         return [self._spellings[pool[place]] for _, _, place in best]
 
+    def rarity_of_shared_word(self, a: PersonName, b: PersonName) -> float:
+        """1 if nobody else in the book has that word; 0 if the names share none."""
+        shared = (word.text for word in b.words if any(w.text == word.text for w in a.words))
+        return max((1 / len(self._by_key[text]) for text in shared), default=0)
+
     def _learn(self, word: Word) -> None:
         if len(word.keys) > 1:
             self._umlauts.update(dict.fromkeys(word.keys, word.keys))
@@ -143,9 +148,16 @@ def _near_keys(text: str) -> set[str]:
 
 
 def _in_both(these: list[set[int]], those: list[set[int]]) -> set[int]:
+    if not (these and those):
+        return set()
     fewer, more = sorted((these, those), key=lambda postings: sum(map(len, postings)))
-    pool = set[int]().union(*fewer)
-    return set[int]().union(*(pool & numbered for numbered in more))
+    pool = _union(fewer)
+    return _union([pool & numbered for numbered in more])
+
+
+def _union(postings: list[set[int]]) -> set[int]:
+    """Not to be changed: a single posting is not copied."""
+    return postings[0].union(*postings[1:]) if len(postings) > 1 else postings[0]
 
 
 def _letters(name: PersonName) -> str:

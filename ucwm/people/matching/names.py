@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ucwm.people.contact import Gender
 from ucwm.people.tables import words_of_all_languages
@@ -15,8 +16,7 @@ _WORD = re.compile(r"[^\s.,;:!?()\"“”/_‐-―-]+")
 _MAX_WORDS, _MAX_LETTERS = 10, 48
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str
     """Folded."""
     keys: frozenset[str]
@@ -30,7 +30,7 @@ class Word:
     def is_particle(self) -> bool:
         return self.text in _listed("particles")
 
-    def __add__(self, other: "Word") -> "Word":
+    def joined(self, other: "Word") -> "Word":
         keys = frozenset(a + b for a in self.keys for b in other.keys)
         return Word(self.text + other.text, keys)
 

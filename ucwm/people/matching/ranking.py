@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from heapq import nlargest
 from unicodedata import normalize
 
 from rapidfuzz import fuzz
@@ -11,11 +12,11 @@ from ucwm.people.matching.compare import CANDIDATE, Fit, Method, compare
 from ucwm.people.matching.index import NameIndex, Spelling, spellings_of
 from ucwm.people.matching.names import PersonName, parse_name
 from ucwm.people.roles import Role
-from ucwm.text.folding import fold
 from ucwm.world.records import Frozen
 
 SURE = 0.85
 """The default confidence at which a mention resolves by itself."""
+_BEST_MISS = 0.49
 
 
 class Match(Frozen):
@@ -37,7 +38,11 @@ def fits_by_name(index: NameIndex, text: str) -> dict[str, Fit]:
     name = index.with_known_umlauts(parse_name(text))
     fits = _best_fits(text, name, index.close_to(name))
     if all(fit.score < CANDIDATE for fit in fits.values()):
-        fits |= _best_fits(text, name, index.sharing_a_word(name))
+        for spelling in index.sharing_a_word(name):
+            if fit := _fit(text, name, spelling):
+                # Of two misses, the one that shares the rarer word is the likelier.
+                bonus = 0.05 * index.rarity_of_shared_word(name, spelling.name)
+                fits[spelling.contact_id] = Fit(min(fit.score + bonus, _BEST_MISS), "partial")
     return fits
 
 
@@ -53,7 +58,7 @@ def fits_by_role(index: NameIndex, role: Role) -> dict[str, Fit]:
     return fits
 
 
-def ranked(fits: Mapping[str, Fit]) -> list[Ranked]:
+def ranked(fits: Mapping[str, Fit], limit: int | None = None) -> list[Ranked]:
     """Best first. Each score is scaled by its share among the candidates."""
     total = sum(_weight(fit.score) for fit in fits.values() if fit.score >= CANDIDATE)
 
@@ -61,7 +66,7 @@ def ranked(fits: Mapping[str, Fit]) -> list[Ranked]:
         rivals = total - (_weight(score) if score >= CANDIDATE else 0)
         return score * _weight(score) / (_weight(score) + rivals)
 
-    ordered = sorted(fits.items(), key=lambda item: -item[1].score)
+    ordered = nlargest(limit or len(fits), fits.items(), key=lambda item: item[1].score)
     return [Ranked(contact_id, fit, confidence(fit.score)) for contact_id, fit in ordered]
 
 
@@ -102,10 +107,10 @@ def _fit(text: str, name: PersonName, spelling: Spelling) -> Fit | None:
     if spelling.is_romanised:
         return Fit(0.75 * fit.score, "transliteration")
     if fit.method != "folded":
+        if len(name.words) == 1:
+            return fit
         # The letters only break ties.
-        return Fit(
-            fit.score - (100 - fuzz.ratio(fold(text), fold(spelling.text))) / 1e4, fit.method
-        )
+        return Fit(fit.score - (100 - fuzz.ratio(text, spelling.text)) / 1e4, fit.method)
     if spelling.is_alias:
         return Fit(max(fit.score, 0.975), "alias")
     if normalize("NFC", text.strip()) == normalize("NFC", spelling.text):

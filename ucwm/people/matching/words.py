@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 
 from nicknames import name_triplets
@@ -13,7 +13,7 @@ from ucwm.people.tables import folded, in_all_languages, words_of_all_languages
 from ucwm.text.folding import fold
 
 
-class Likeness(Enum):
+class Likeness(IntEnum):
     """Closest first."""
 
     SAME = auto()
@@ -48,7 +48,7 @@ def _likeness_of_letters(short: str, long: str) -> Likeness | None:
     distance = OSA.distance(short, long)
     if distance == 1:
         return Likeness.TYPO
-    if outline(short) == outline(long) and Indel.normalized_similarity(short, long) > 0.6:
+    if outline(short) == outline(long) and Indel.normalized_similarity(short, long) >= 0.6:
         return Likeness.TRANSLITERATION
     if distance == 2 and len(long) >= 7:
         return Likeness.TYPO
