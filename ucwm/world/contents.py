@@ -1,7 +1,8 @@
 """The inside of a world: its records, its indexes, and how a log entry changes them."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from rpds import HashTrieMap, HashTrieSet, List
 
@@ -32,6 +33,11 @@ class Contents:
     indexed_names: "HashTrieSet[tuple[Hashable, str]]" = field(default_factory=HashTrieSet)
     last_numbers: "HashTrieMap[str, int]" = field(default_factory=HashTrieMap)
     """The highest number in an id, by its prefix."""
+    latest_nows: "HashTrieMap[str, datetime | None]" = field(default_factory=HashTrieMap)
+    """For each source, the latest `now` of it and all sources before it."""
+    latest_now: datetime | None = None
+    named_mentions: "HashTrieMap[str, tuple[str, ...]]" = field(default_factory=HashTrieMap)
+    """By root, the later mentions that a constraint has as an argument in place of the root."""
 
     def record(self, record_id: str) -> Claimed | None:
         for table in (self.objects, self.constraints, self.facets, self.merges):
@@ -50,6 +56,10 @@ class Contents:
             if record_id not in self.revised or key in _all_keys(record):
                 yield record
 
+    def named_by(self, root: str) -> tuple[str, ...]:
+        """May hold mentions that have since been untied from the root."""
+        return self.named_mentions.get(root) or ()
+
     def write(self, entries: list[LogEntry]) -> None:
         for entry in entries:
             self._write(entry)
@@ -63,6 +73,7 @@ class Contents:
         if isinstance(entry, Source):
             if entry.source_id not in self.sources:
                 self.index = self.index.with_entry(["sources"], entry.source_id)
+                self._note_time(entry)
             self.sources = self.sources.with_item(entry.source_id, entry)
         elif isinstance(entry, Provenance):
             self.provenance = self.provenance.with_entry([entry.record_id], entry)
@@ -70,6 +81,11 @@ class Contents:
             self._withdraw(entry.record_id)
         else:
             self._put(entry)
+
+    def _note_time(self, source: Source) -> None:
+        nows = filter(None, (self.latest_now, source.now))
+        self.latest_now = max(nows, key=datetime.timestamp, default=None)
+        self.latest_nows = self.latest_nows.insert(source.source_id, self.latest_now)
 
     def _put(self, record: Claimed) -> None:
         record_id = record.record_id
@@ -122,8 +138,12 @@ class Contents:
         refs = constraint.argument_refs
         if isinstance(earlier, Constraint) and earlier.constraint_type in IDENTITY_TYPES:
             self._regroup(earlier.argument_refs + refs)
+        elif constraint.constraint_type not in IDENTITY_TYPES:
+            self._note_named(refs)
         elif says_same(constraint):
+            folded = self.identity.root(refs[1])
             self.identity = self.identity.with_link(*refs)
+            self._note_named(filter(self._is_argument, (folded, *self.named_by(folded))))
         elif says_distinct(constraint):
             if self.identity.root(refs[0]) == self.identity.root(refs[1]):
                 self._regroup(refs)
@@ -143,8 +163,23 @@ class Contents:
             for key in name_keys_of(self.objects[member]):
                 self.indexed_names = self.indexed_names.discard((key, self.identity.root(member)))
         self.identity = self.identity.regrouped(members, constraints)
+        self._note_named(filter(self._is_argument, members))
         for member in filter(self.objects.__contains__, reversed(members)):
             self._index_names(self.objects[member])
+
+    def _is_argument(self, ref: str) -> bool:
+        return any(
+            isinstance(record, Constraint)
+            and record.constraint_type not in IDENTITY_TYPES
+            and ref in record.argument_refs
+            for record in self.indexed(("ref", ref))
+        )
+
+    def _note_named(self, refs: Iterable[str]) -> None:
+        for ref in refs:
+            root = self.identity.root(ref)
+            if ref != root and ref not in (known := self.named_by(root)):
+                self.named_mentions = self.named_mentions.insert(root, (*known, ref))
 
     def _index_names(self, obj: CanonicalObject) -> None:
         root = self.identity.root(obj.object_id)

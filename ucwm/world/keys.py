@@ -33,6 +33,19 @@ def span_key(span: Span, kind: str) -> Hashable:
     return ("span", span.source_id, span.start, span.end, kind)
 
 
+def says_where(constraint: Constraint) -> bool:
+    """Whether it bears on its subject's whereabouts, as a plan or "near the river" does not."""
+    return (
+        len(constraint.argument_refs) > 1
+        and constraint.modality in ("asserted", "denied")
+        and (
+            constraint.constraint_type in ("inside", "at_location", "outside")
+            or constraint.contact is not None
+            or constraint.aspect in ("arrival", "departure")
+        )
+    )
+
+
 def keys_of(record: Claimed) -> list[Hashable]:
     keys: list[Hashable] = [("source", record.source_id)]
     if isinstance(record, CanonicalObject):
@@ -42,6 +55,8 @@ def keys_of(record: Claimed) -> list[Hashable]:
     elif isinstance(record, Constraint):
         group = record.constraint_type
         keys += [("argument", group, at, ref) for at, ref in enumerate(record.argument_refs)]
+        if says_where(record):
+            keys.append(("placed", record.argument_refs[0]))
     else:
         group = getattr(record, "facet_kind", "merge")
     keys.append(("group", group))

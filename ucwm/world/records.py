@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 ObjectKind = Literal["entity", "event", "state", "procedure_step", "time", "quantity"]
 Modality = Literal["asserted", "planned", "requested", "questioned", "hypothetical", "denied"]
 Method = Literal["llm", "rule", "derived"]
+Aspect = Literal["arrival", "departure", "ended", "correction", "past", "usual"]
+Contact = Literal["carried", "resting"]
 Confidence = Annotated[float, Field(ge=0, le=1)]
 
 HAPPENINGS: tuple[ObjectKind, ...] = ("event", "state", "procedure_step")
@@ -150,6 +152,12 @@ class Constraint(Record):
     """The part played, on `has_role`. None elsewhere."""
     reference_frame: str | None = None
     """On a spatial constraint: `world`, `local` or an object's id. None means `world`."""
+    aspect: Aspect | None = None
+    """On a spatial constraint, how it lies in time: a move starts it or ends it, it is so no
+    longer, it replaces a mistake, it was so, or it usually is. None if it simply is so."""
+    contact: Contact | None = None
+    """On a spatial constraint: the subject is carried by the other, or rests on or under it.
+    None if neither is said."""
     mention_refs: tuple[str, ...] = ()
     """The later mentions ("she") whose entities stand in `argument_refs` in their place."""
 

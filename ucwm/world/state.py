@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from copy import copy
+from datetime import datetime
 from itertools import count, islice
 from typing import Any, TypeVar
 
@@ -247,6 +248,22 @@ def told_order(world: WorldState, record_id: str) -> int:
     contents = world._contents
     table = contents.objects if record_id in contents.objects else contents.constraints
     return table.rank(record_id)
+
+
+def refs_in_use(world: WorldState, ref: str) -> list[str]:
+    """An entity's root, and the few of its other mentions that constraints have as arguments."""
+    root = world.root(ref)
+    return [root, *(one for one in world._contents.named_by(root) if world.root(one) == root)]
+
+
+def placements(world: WorldState, ref: str) -> Iterator[Constraint]:
+    """The constraints that say where `ref` is, or is not, newest first."""
+    return world._find(Constraint, ("placed", ref))
+
+
+def latest_now(world: WorldState, source_id: str) -> datetime | None:
+    """Nothing that was told up to this source was said later than this."""
+    return world._contents.latest_nows.get(source_id)
 
 
 def _with_twins_as_one(
