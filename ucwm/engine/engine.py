@@ -56,6 +56,11 @@ class Engine:
         self._stages = stages_of(specialists)
         self._tables = None if tables is None else Path(tables).resolve()
 
+    @property
+    def specialists(self) -> tuple[Specialist, ...]:
+        """In the order in which they run. Add to these to keep the built-in ones."""
+        return tuple(specialist for stage in self._stages for specialist in stage)
+
     def read(
         self, text: str, world: WorldState | None = None, **options: Unpack[ReadOptions]
     ) -> Reading:
