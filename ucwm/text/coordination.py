@@ -73,6 +73,8 @@ def _joins_clauses(
     """Whether the last member rather begins a clause: "Ann has 5 apples and Bob has 3"."""
     following = next((chunk for chunk in after if not is_adverb(chunk)), None)
     verb = _verb_before(before)
+    if lexicon.is_verb_second and verb and not is_finite(verb):
+        return is_finite(following)
     if verb is None:
         is_fronted = bool(before) and isinstance(before[-1], Token) and before[-1].pos == "ADP"
         return (

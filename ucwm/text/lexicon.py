@@ -20,9 +20,11 @@ class Grammar:
     causals: Words
     clock_words: Words
     command_openers: Words
+    complementizers: Words
     compound_conjunctions: Words
     compound_prepositions: Words
     conditionals: Words
+    first_persons: Words
     floating_quantifiers: Words
     future_words: Words
     hedges: Words
@@ -32,12 +34,14 @@ class Grammar:
     negative_words: Words
     next_words: Words
     noun_prepositions: Words
+    number_leaders: Words
     numbered_nouns: Words
     object_pronouns: Words
     ordinal_suffixes: Words
     past_words: Words
     phrase_conjunctions: Words
     plural_pronouns: Words
+    polite_addressees: Words
     predeterminers: Words
     prepositional_conjunctions: Words
     privatives: Words
@@ -63,16 +67,22 @@ class Verbs:
     clause_taking: Words
     commands: Words
     copulas: Words
+    dative: Words
     ditransitive: Words
+    existential: Words
+    expletives: Words
+    first_person_forms: Words
     future_modals: Words
     future_verbs: Words
     hypothetical_modals: Words
     implicative: Words
     intransitive: Words
+    irregular_commands: Words
     linking: Words
     naming: Words
     object_control: Words
     occurring: Words
+    particles: Words
     passive_auxiliaries: Words
     perfect_auxiliaries: Words
     polite_modals: Words

@@ -95,12 +95,17 @@ def points_ahead(tokens: list[Token], lexicon: Lexicon) -> bool:
     """Whether these words name a time to come: "tomorrow", "next week"."""
     grammar = lexicon.grammar
     for at, token in enumerate(tokens):
-        if token.norm in grammar.future_words and token.pos != "NOUN":
+        if token.norm in grammar.future_words and not _is_noun(tokens, at):
             return True
         if at and tokens[at - 1].norm in grammar.next_words:
             if token.lemma in grammar.time_nouns or token.norm in grammar.calendar_names:
                 return True
     return False
+
+
+def _is_noun(tokens: list[Token], at: int) -> bool:
+    """German "Morgen" is also the morning."""
+    return at > 0 and tokens[at].pos == "NOUN" and tokens[at].text.istitle()
 
 
 def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modality:

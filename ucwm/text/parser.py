@@ -1,21 +1,31 @@
 """Fills a sentence of plain tokens with its tags, phrases and clauses."""
 
-from ucwm.text.chunks import find_chunks, join_prepositions, record_chunks
+from ucwm.text.chunks import Chunk, find_chunks, join_prepositions, record_chunks
 from ucwm.text.coordination import join_coordinations, mark_appositions
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.modality import mark_modality
-from ucwm.text.svo.clauses import find_clauses
-from ucwm.text.svo.repairs import repair_tags
+from ucwm.text.svo import clauses as svo_clauses
+from ucwm.text.svo import repairs as svo_repairs
 from ucwm.text.syntax import Sentence
 from ucwm.text.tagging import tagging_of
+from ucwm.text.v2 import clauses as v2_clauses
+from ucwm.text.v2 import repairs as v2_repairs
 
 
 def parse(sentence: Sentence, lexicon: Lexicon) -> None:
     tokens, tagging = sentence.tokens, tagging_of(lexicon.language)
-    repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
-    chunks = join_coordinations(find_chunks(tokens, lexicon), tokens, lexicon)
+    if lexicon.is_verb_second:
+        v2_repairs.repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
+        sentence.clauses = v2_clauses.find_clauses(_chunk(sentence, lexicon), sentence, lexicon)
+    else:
+        svo_repairs.repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
+        sentence.clauses = svo_clauses.find_clauses(_chunk(sentence, lexicon), lexicon)
+    mark_modality(sentence, lexicon)
+
+
+def _chunk(sentence: Sentence, lexicon: Lexicon) -> list[Chunk]:
+    chunks = join_coordinations(find_chunks(sentence.tokens, lexicon), sentence.tokens, lexicon)
     chunks = join_prepositions(chunks, lexicon)
     mark_appositions(chunks)
     record_chunks(sentence, chunks)
-    sentence.clauses = find_clauses(chunks, lexicon)
-    mark_modality(sentence, lexicon)
+    return chunks

@@ -102,7 +102,7 @@ class PhraseFinder:
             return not (is_opened and previous.pos == "NUM" and token.text[0].isdigit())
         if token.pos == "ADJ":
             return token.form != "predicative"
-        if token.norm in _CURRENCY_SIGNS:
+        if token.norm in _CURRENCY_SIGNS or token.norm in self._grammar.number_leaders:
             return following.pos == "NUM"
         if not is_opened:
             return False

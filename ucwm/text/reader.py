@@ -1,13 +1,16 @@
 """The text layer's entrance: from a text to passages of parsed sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from ucwm.text.detect import detect_language
 from ucwm.text.happenings import find_happenings, is_sequenced
 from ucwm.text.language import Language
 from ucwm.text.layout import find_blocks
 from ucwm.text.lexicon import lexicon_of
 from ucwm.text.parser import parse
 from ucwm.text.sentences import find_sentences
+from ucwm.text.speech import attribute_speech
 from ucwm.text.syntax import Passage, Sentence
 
 
@@ -16,25 +19,44 @@ def read_passages(
 ) -> Iterator[Passage]:
     """Runs of whole sentences, each as long as `max_chars` allows, parsed as they are asked for.
 
+    With `detect`, sentences that are clearly in another language get passages of their own.
     A language without tables gets sentences and plain tokens only.
     """
-    run: list[Sentence] = []
+    passage: Passage | None = None
+    for sentence, spoken in _sentences(text, language, detect=detect):
+        if passage and (spoken != passage.language or sentence.end - passage.start > max_chars):
+            yield _parsed(passage, text)
+            passage = None
+        passage = passage or Passage(sentence.start, sentence.end, spoken, [])
+        passage.sentences.append(sentence)
+        passage.end = sentence.end
+    if passage:
+        yield _parsed(passage, text)
+
+
+def _sentences(
+    text: str, language: Language, *, detect: bool
+) -> Iterator[tuple[Sentence, Language]]:
     for block in find_blocks(text, language):
         for sentence in find_sentences(text, block, language):
-            if run and sentence.end - run[0].start > max_chars:
-                yield _passage(run, language)
-                run = []
-            run.append(sentence)
-    if run:
-        yield _passage(run, language)
+            words = text[sentence.start : sentence.end]
+            tag = detect_language(words, language.tag) if detect else language.tag
+            if tag == language.tag:
+                yield sentence, language
+                continue
+            other = Language.from_tag(tag, language.extra_tables)
+            stretch = replace(block, start=sentence.start, end=sentence.end)
+            yield from ((again, other) for again in find_sentences(text, stretch, other))
 
 
-def _passage(sentences: list[Sentence], language: Language) -> Passage:
-    if language.table("tags"):
-        lexicon = lexicon_of(language)
-        for sentence in sentences:
-            parse(sentence, lexicon)
-        is_instruction = any(is_sequenced(sentence, lexicon) for sentence in sentences)
-        for sentence in sentences:
-            sentence.happenings = find_happenings(sentence, lexicon, is_instruction=is_instruction)
-    return Passage(sentences[0].start, sentences[-1].end, language, sentences)
+def _parsed(passage: Passage, text: str) -> Passage:
+    if not passage.language.is_covered:
+        return passage
+    lexicon = lexicon_of(passage.language)
+    for sentence in passage.sentences:
+        parse(sentence, lexicon)
+    attribute_speech(passage.sentences, text, lexicon)
+    is_instruction = any(is_sequenced(sentence, lexicon) for sentence in passage.sentences)
+    for sentence in passage.sentences:
+        sentence.happenings = find_happenings(sentence, lexicon, is_instruction=is_instruction)
+    return passage

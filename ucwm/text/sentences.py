@@ -7,6 +7,7 @@ from sentencex import get_sentence_boundaries
 
 from ucwm.text.language import Language
 from ucwm.text.layout import Block
+from ucwm.text.speech import mark_quoted
 from ucwm.text.syntax import Sentence, Token
 from ucwm.text.tokens import find_tokens
 
@@ -22,7 +23,7 @@ _UNQUOTED = str.maketrans(dict.fromkeys('"“”„«»()[]\r\n', " "))
 
 def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sentence]:
     """Sentences with plain tokens. One that would exceed `MAX_TOKENS` is cut at a pause."""
-    tokens = find_tokens(text, block.start, block.end, language)
+    tokens = mark_quoted(find_tokens(text, block.start, block.end, language), text)
     window: list[Token] = []
     while window := window + list(islice(tokens, MAX_TOKENS + 1 - len(window))):
         length = _first_length(text, window, language)

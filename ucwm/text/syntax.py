@@ -47,6 +47,8 @@ class Token:
     """Who says it, inside quoted speech or after a `Name:` prefix. None is the source's speaker."""
     is_quoted: bool = False
     """Whether it stands in quotation marks, also when nobody is named as saying it."""
+    said_by: "Phrase | None" = None
+    """In quoted speech, the subject of "said". `speaker` is its text, even that of a pronoun."""
 
 
 @dataclass(slots=True, eq=False)

@@ -1,6 +1,7 @@
 """Gives each token its part of speech, form and lemma."""
 
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import cast
 
 from ucwm.text.language import Language
@@ -26,15 +27,21 @@ class Tagging:
         self._implied: dict[str, list[str]] = table.get("implied", {})
         self._words: dict[str, list[str]] = table.get("words", {})
         self._lemmas: dict[str, str] = table.get("lemmas", {})
+        self._marks: dict[str, str] = table.get("marks", {})
+        self._capitalises_nouns = lexicon_of(language).is_verb_second
         self._meanings = {tag: _meaning(entry) for tag, entry in table["meanings"].items()}
         self._word_readings = lru_cache(_CACHED_WORDS)(self._look_up)
 
     def tag(self, tokens: list[Token]) -> list[Readings]:
         """Tags the tokens, and returns what else each might have been."""
-        is_cased = _is_cased(tokens)
+        is_cased = _is_cased(tokens[1:] if self._capitalises_nouns else tokens)
         readings = [
             self._readings(token, is_cased and not _is_first(token, tokens)) for token in tokens
         ]
+        for title, name in pairwise(tokens):
+            is_word = name.pos == "X" and name.norm.rstrip(".") not in self._grammar.titles
+            if is_word and name.text.istitle() and self._is_title(title):
+                readings[name.index] = self.only("name")
         self.settle(tokens, readings)
         return readings
 
@@ -45,6 +52,9 @@ class Tagging:
         for token, tag in zip(heard, tags, strict=True):
             if tag != token.tag:
                 self._assign(token, tag)
+
+    def knows(self, word: str) -> bool:
+        return self._tagger.knows(word)
 
     def only(self, kind: str) -> Readings:
         """The one reading that the table gives under this name."""
@@ -57,6 +67,11 @@ class Tagging:
             for tag, score in readings.items()
             if self._meanings[tag][0] == pos and (not forms or self._meanings[tag][1] in forms)
         }
+
+    def _is_title(self, token: Token) -> bool:
+        if token.norm.rstrip(".") not in self._grammar.titles:
+            return False
+        return token.norm.endswith(".") or (token.text.istitle() and not self._capitalises_nouns)
 
     def _assign(self, token: Token, tag: str) -> None:
         token.tag = tag
@@ -79,7 +94,8 @@ class Tagging:
                 return self._word_readings(token.norm, is_capitalised)
             return self._word_readings(token.norm, None)
         if token.pos == "PUNCT":
-            return {} if token.norm in "\"'" else self.only("punctuation")
+            tag = self._marks.get(token.norm[0], self._given["punctuation"])
+            return {} if token.norm in "\"'" else {tag: 0.0}
         if token.pos == "NUM":
             is_ordinal = token.norm.lstrip("0123456789") in self._grammar.ordinal_suffixes
             return self.only("ordinal" if is_ordinal else "number")
@@ -94,7 +110,7 @@ class Tagging:
         if word in self._grammar.reflexives or word in self._grammar.pronouns:
             return self.only("pronoun")
         is_known = self._tagger.knows(word)
-        if not is_known and "-" in word and not is_capitalised:
+        if not is_known and "-" in word and (self._capitalises_nouns or not is_capitalised):
             word = word.rpartition("-")[2]
         found = self._tagger.readings(word, is_capitalised)
         readings = {tag: score for tag, score in found.items() if tag in self._meanings}
@@ -109,7 +125,7 @@ class Tagging:
         """Whether it is a given name that is not also an everyday word."""
         if word in self._grammar.calendar_names or not is_given_name(word):
             return False
-        if not self._tagger.knows(word):
+        if not self._tagger.knows(word) and not self._capitalises_nouns:
             return True
         plain = self._tagger.readings(word, None)
         likeliest = max(plain, key=lambda tag: plain[tag] + self._tagger.prior(tag))

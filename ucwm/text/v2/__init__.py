@@ -1,0 +1,1 @@
+"""Clauses of a language with cases, whose verb stands second or last, as German."""
