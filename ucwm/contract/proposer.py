@@ -161,7 +161,9 @@ class Proposer:
         revised = type(record)(**dict(latest) | self._own(changes))
         if record_id in self._items and self._scene.world.record(record_id) is None:
             first = self._items[record_id]
-            return self._add(revised, first.basis, first.priority)
+            # A value that is computed after all must go when its premises do.
+            basis = why if isinstance(why, Basis) and why.premises else first.basis
+            return self._add(revised, basis, first.priority)
         return self._add(revised, self._basis(why), priority)
 
     def refuse(self, claim: Claim, reason: str, cause: DropCause = "vetoed") -> None:

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from rpds import HashTrieMap, HashTrieSet, List
 
+from ucwm.world.accounts import Accounts
 from ucwm.world.changes import Claimed, LogEntry, Withdrawal
 from ucwm.world.containers import OrderedMap, Postings
 from ucwm.world.facets import Facet
@@ -25,6 +26,7 @@ class Contents:
     merges: OrderedMap[Merge] = field(default_factory=OrderedMap)
     log: "List[LogEntry]" = field(default_factory=List)
     identity: Identity = field(default_factory=Identity)
+    accounts: Accounts = field(default_factory=Accounts)
     provenance: Postings[Provenance] = field(default_factory=Postings)
     earlier_versions: Postings[Claimed] = field(default_factory=Postings)
     index: Postings[str] = field(default_factory=Postings)
@@ -102,6 +104,7 @@ class Contents:
             self.objects = self.objects.with_item(record_id, record)
         elif isinstance(record, Facet):
             self.facets = self.facets.with_item(record_id, record)
+            self.accounts = self.accounts.with_statement(record)
         elif isinstance(record, Merge):
             self.merges = self.merges.with_item(record_id, record)
         else:
@@ -127,6 +130,7 @@ class Contents:
     def _retire(self, record: Claimed) -> None:
         self.earlier_versions = self.earlier_versions.with_entry([record.record_id], record)
         self.revised = self.revised.insert(record.record_id)
+        self.accounts = self.accounts.without_statement(record)
 
     def _count(self, record_id: str) -> None:
         prefix = record_id.rstrip("0123456789")

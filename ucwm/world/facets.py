@@ -13,12 +13,13 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from ucwm.world.records import Frozen, Record
+from ucwm.world.records import Frozen, Modality, Record
 
 GrammaticalRole = Literal["subject", "object", "indirect_object", "adjunct", "other"]
 EntityType = Literal["person", "organisation", "place", "object", "animal", "group", "other"]
 Gender = Literal["female", "male", "neuter"]
 Number = Literal["singular", "plural"]
+QuantityRole = Literal["holding", "opening", "total", "change", "solved", "balance", "other"]
 
 
 def _read_exact(value: Any) -> Fraction:
@@ -111,6 +112,17 @@ class SpatialFacet(Facet):
     reference_frame: str = "world"
 
 
+class Stock(Frozen):
+    """What a holder keeps count of, in stems, so that "1 apple" and "2 apples" are one stock."""
+
+    thing: str = ""
+    """The head noun. Empty for a bare number or measure."""
+    variety: str = ""
+    """The words that narrow it down: "red"."""
+    measure: str = ""
+    """A dimension, a currency or a container. Empty for things that are just counted."""
+
+
 class QuantityFacet(Facet):
     facet_kind: Literal["quantity"] = "quantity"
     value: Exact | None = None
@@ -121,6 +133,26 @@ class QuantityFacet(Facet):
     owner_ref: str | None = None
     event_ref: str | None = None
     asked: bool = False
+    item: str | None = None
+    """What the unit leaves unsaid: "flour" in "2 kg of flour", "red apples" in "5 red apples"."""
+    modality: Modality = "asserted"
+    role: QuantityRole | None = None
+    """Its part in a holder's account. None on a facet made elsewhere.
+
+    A `holding` says how much there is, an `opening` how much there was at first, and a `total`
+    what the changes came to. A `change` passes from a giver to a receiver. `solved` is the value
+    found for one of those that was stated without any. A `balance` is computed from them all.
+    """
+    stock: Stock | None = None
+    """None if it is in nobody's account."""
+    giver_ref: str | None = None
+    receiver_ref: str | None = None
+    statement_ref: str | None = None
+    """On a balance: the amount after which it stands."""
+    lower_bound: Exact | None = None
+    """On a balance whose value is unknown: how much there must be."""
+    checksum: int | None = None
+    """Of the account's statements, if this was its present state. It is stale once they differ."""
 
 
 BUILT_IN_FACETS: dict[str, type[Facet]] = {

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from unidecode import unidecode
 
+from ucwm.world.accounts import account_keys_of
 from ucwm.world.changes import Claimed
 from ucwm.world.records import CanonicalObject, Constraint, Span
 
@@ -47,7 +48,7 @@ def says_where(constraint: Constraint) -> bool:
 
 
 def keys_of(record: Claimed) -> list[Hashable]:
-    keys: list[Hashable] = [("source", record.source_id)]
+    keys: list[Hashable] = [("source", record.source_id), *account_keys_of(record)]
     if isinstance(record, CanonicalObject):
         group: str = record.kind
         if not record.is_computed:

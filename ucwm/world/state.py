@@ -7,6 +7,7 @@ from itertools import count, islice
 from typing import Any, TypeVar
 
 from ucwm.world import saved
+from ucwm.world.accounts import AccountIndex
 from ucwm.world.changes import Additions, Claimed, LogEntry
 from ucwm.world.contents import Contents
 from ucwm.world.errors import InputError
@@ -264,6 +265,10 @@ def placements(world: WorldState, ref: str) -> Iterator[Constraint]:
 def latest_now(world: WorldState, source_id: str) -> datetime | None:
     """Nothing that was told up to this source was said later than this."""
     return world._contents.latest_nows.get(source_id)
+
+
+def account_index(world: WorldState) -> AccountIndex:
+    return AccountIndex(world._contents)
 
 
 def _with_twins_as_one(
