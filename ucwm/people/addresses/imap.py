@@ -19,7 +19,7 @@ _SKIPPED_FLAGS = frozenset({b"\\noselect", b"\\nonexistent", b"\\junk", b"\\tras
 
 @dataclass(frozen=True, slots=True)
 class ImapAccount:
-    """For `MailHeaders.sync`. It is only read: nothing is marked as seen, and no body is fetched."""
+    """For `MailHeaders.sync`. Nothing is marked as seen, and no body is fetched."""
 
     host: str
     user: str

@@ -24,7 +24,7 @@ class MailSync:
 
 
 class MailHeaders:
-    """An address source over what has been synced into a book. Only names and addresses are kept."""
+    """An address source over the mail synced into a book, which keeps only names and addresses."""
 
     origin = "mail_headers"
     is_connected = True

@@ -1,0 +1,102 @@
+"""SQLite: one file, shared by the processes of one machine."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, QueuePool, Table, create_engine
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.exc import OperationalError
+
+from ucwm.store.backend import LOCK_WAIT_SECONDS
+from ucwm.world.errors import StoreError
+
+_PAUSE = 0.02
+
+
+class Sqlite:
+    begin_reading = "BEGIN"
+    begin_writing = begin_migrating = "BEGIN IMMEDIATE"
+
+    def __init__(self, path: Path | None) -> None:
+        """None is a database in memory."""
+        self._path = path and path.expanduser().resolve()
+        self.label = str(path or "the database in memory")
+        self.insert: Callable[[Table], Any] = insert
+        self.engine = self._engine("rw")
+
+    @contextmanager
+    def look(self) -> Iterator[Connection]:
+        if self._path and not os.path.lexists(self._path):
+            _create(self._path)
+        # Closing a writable connection would move a leftover log into the file. Where there is
+        # no log, a read-only connection would leave an empty one behind.
+        has_log = self._path is not None and os.path.lexists(f"{self._path}-wal")
+        engine = self._engine("ro" if has_log else "rw")
+        try:
+            with engine.connect() as connection:
+                yield connection
+        finally:
+            engine.dispose()
+
+    def claim(self) -> None:
+        # With a write-ahead log, readers and the writer don't wait for each other.
+        self._insist("PRAGMA journal_mode = WAL")
+
+    def wipe_deleted(self) -> None:
+        self._insist("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def release_connections(self) -> None:
+        if self._path:
+            self.engine.dispose()
+
+    def without_secrets(self, message: str) -> str:
+        return message
+
+    def _insist(self, pragma: str) -> None:
+        """These pragmas don't wait for a lock: one raises, the other answers 1 for "busy"."""
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        with self.engine.connect() as connection:
+            while time.monotonic() < deadline:
+                try:
+                    if connection.exec_driver_sql(pragma).scalar() != 1:
+                        return
+                except OperationalError as error:
+                    if "BUSY" not in getattr(error.orig, "sqlite_errorname", ""):
+                        raise
+                time.sleep(_PAUSE)
+
+    def _engine(self, mode: str) -> Engine:
+        uri = f"{self._path.as_uri()}?mode={mode}" if self._path else ":memory:"
+        return create_engine(
+            "sqlite://",
+            creator=lambda: _connect(uri),
+            poolclass=QueuePool,
+            pool_size=1,
+            # Each connection to ":memory:" would be a database of its own.
+            max_overflow=-1 if self._path else 0,
+            hide_parameters=True,
+        )
+
+
+def _create(path: Path) -> None:
+    """Readable by its user alone, where SQLite would let everyone read it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StoreError(f"cannot create {path}: {error.strerror}") from None
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    # We send BEGIN ourselves. The driver would leave out reads and changes of the schema.
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.execute("PRAGMA secure_delete = ON")
+    return connection

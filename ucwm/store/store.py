@@ -1,0 +1,142 @@
+"""Worlds, saved and loaded by name."""
+
+from collections.abc import Callable
+from os import PathLike, fspath
+from threading import Lock
+from typing import Self, Unpack
+
+from ucwm.engine.engine import Engine, ReadOptions
+from ucwm.engine.reading import Reading
+from ucwm.people.storage import StoredConversation as Snapshot
+from ucwm.store.database import Database
+from ucwm.store.logs import WorldLog, names
+from ucwm.store.transaction import Transaction
+from ucwm.world.errors import InputError, NotFoundError, WorldChangedError
+from ucwm.world.state import WorldState, log_since
+
+_WORLDS_IN_MEMORY = 32
+_ATTEMPTS_WITHOUT_LOCK = 2
+
+
+class Store:
+    """One owner's worlds in the database at `url`: a path, `sqlite:///…` or `postgresql://…`.
+
+    Keep it open: it remembers the worlds it used last, and fetches only what others add to them.
+    Threads may share it.
+    """
+
+    def __init__(self, url: str | PathLike[str], *, owner: str = "default") -> None:
+        self._database = Database(fspath(url), owner)
+        self.owner = owner
+        self._recent: dict[str, Snapshot] = {}
+        self._recent_lock = Lock()
+
+    def names(self) -> list[str]:
+        with self._database.reading() as transaction:
+            return names(transaction, "world")
+
+    def load(self, name: str) -> WorldState:
+        """Raises `NotFoundError` if this owner has no world of that name."""
+        with self._database.reading() as transaction:
+            world = self._fetch(transaction, name).world
+        if world is None:
+            raise _not_found(name)
+        return world
+
+    def save(self, name: str, world: WorldState) -> None:
+        """Write what was added since this store loaded or saved it. Any other world replaces it.
+
+        Raises `WorldChangedError` if another process has written to it in between.
+        """
+        before = self._recall(name)
+        with self._database.writing() as transaction:
+            log = _log(transaction, name)
+            continues = before.world is not None and log_since(world, before.world) is not None
+            if continues and log.version() not in (0, before.version):
+                raise WorldChangedError(
+                    f"the world {name!r} has changed since it was loaded; load it again, "
+                    "or use Store.update"
+                )
+            saved = log.save(world, before)
+        self._remember(name, saved)
+
+    def update(self, name: str, change: Callable[[WorldState], WorldState]) -> WorldState:
+        """Save what `change` makes of the current world, an empty one at first. Loses no update.
+
+        If another writer gets in first, `change` runs again: the third time, under the lock.
+        """
+        for _ in range(_ATTEMPTS_WITHOUT_LOCK):
+            with self._database.reading() as transaction:
+                before = self._fetch(transaction, name)
+            world = change(before.world or WorldState())
+            with self._database.writing() as transaction:
+                log = _log(transaction, name)
+                if log.version() != before.version:
+                    continue
+                saved = log.save(world, before)
+            break
+        else:
+            with self._database.writing() as transaction:
+                before = self._fetch(transaction, name)
+                world = change(before.world or WorldState())
+                saved = _log(transaction, name).save(world, before)
+        self._remember(name, saved)
+        return world
+
+    def read(
+        self, name: str, text: str, *, engine: Engine | None = None, **options: Unpack[ReadOptions]
+    ) -> Reading:
+        """`Engine.read` into the named world, as one `update`."""
+        reader = engine or Engine()
+        readings: list[Reading] = []
+
+        def continued(world: WorldState) -> WorldState:
+            readings.append(reader.read(text, world=world, **options))
+            return readings[-1].world
+
+        self.update(name, continued)
+        return readings[-1]
+
+    def delete(self, name: str) -> None:
+        """Raises `NotFoundError` if this owner has no world of that name."""
+        with self._database.writing() as transaction:
+            log = _log(transaction, name)
+            if not log.version():
+                raise _not_found(name)
+            log.delete()
+        self._remember(name, Snapshot())
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _fetch(self, transaction: Transaction, name: str) -> Snapshot:
+        snapshot = _log(transaction, name).load(self._recall(name))
+        self._remember(name, snapshot)
+        return snapshot
+
+    def _recall(self, name: str) -> Snapshot:
+        with self._recent_lock:
+            return self._recent.get(name, Snapshot())
+
+    def _remember(self, name: str, snapshot: Snapshot) -> None:
+        with self._recent_lock:
+            self._recent.pop(name, None)
+            self._recent[name] = snapshot
+            if len(self._recent) > _WORLDS_IN_MEMORY:
+                del self._recent[next(iter(self._recent))]
+
+
+def _log(transaction: Transaction, name: str) -> WorldLog:
+    if not isinstance(name, str) or not name.strip():
+        raise InputError(f"a world's name must be a non-empty string, not {name!r}")
+    return WorldLog(transaction, "world", name)
+
+
+def _not_found(name: str) -> NotFoundError:
+    return NotFoundError(f"there is no world named {name!r}")
