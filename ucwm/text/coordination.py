@@ -76,7 +76,7 @@ def _joins_clauses(
     if lexicon.is_verb_second and verb and not is_finite(verb):
         return is_finite(following)
     if verb is None:
-        is_fronted = bool(before) and isinstance(before[-1], Token) and before[-1].pos == "ADP"
+        is_fronted = bool(before) and _is_preposition(before[-1])
         return (
             is_fronted and len(members) > 2 and is_finite(following) and not lexicon.is_verb_second
         )
@@ -84,16 +84,25 @@ def _joins_clauses(
         return verb is not before[-1] or verb.lemma not in lexicon.verbs.clause_taking
     if verb is before[-1] and verb.lemma in lexicon.verbs.clause_taking:
         return False
-    return is_finite(following) or _is_gapped(members, after)
+    return is_finite(following) or _is_gapped(before, members, after)
 
 
-def _is_gapped(members: list[Phrase], after: list[Chunk]) -> bool:
-    """As in "gave Bob 2 apples and Carol 3"."""
+def _is_gapped(before: list[Chunk], members: list[Phrase], after: list[Chunk]) -> bool:
+    """As in "gave Bob 2 apples and Carol 3" and "put 3 on the shelf and 2 in the box"."""
     following = after[0] if after else None
-    if not isinstance(following, Phrase) or following.is_time:
-        return False
-    is_counted = following.tokens[0].pos == "NUM"
-    return is_counted and members[-1].kind == "name" and members[-2].kind != "name"
+    if isinstance(following, Phrase):
+        is_owner = members[-1].kind == "name" and members[-2].kind != "name"
+        return is_owner and _is_counted(following) and not following.is_time
+    is_between = _is_preposition(before[-1]) and _is_preposition(following)
+    return is_between and _is_counted(members[-1]) and not _is_counted(members[0])
+
+
+def _is_counted(phrase: Phrase) -> bool:
+    return phrase.tokens[0].pos in ("NUM", "SYM")
+
+
+def _is_preposition(chunk: Chunk | None) -> bool:
+    return isinstance(chunk, Token) and chunk.pos == "ADP"
 
 
 def _verb_before(chunks: list[Chunk]) -> Token | None:

@@ -16,6 +16,8 @@ def find_happenings(
     nouns = _event_nouns(sentence, lexicon)
     found = []
     for clause in sentence.clauses:
+        if clause.is_gapped:
+            continue
         subject = clause.subject
         if subject and subject in nouns and _only_occurs(clause, lexicon):
             nouns.remove(subject)

@@ -20,15 +20,19 @@ class Grammar:
     causals: Words
     clock_words: Words
     command_openers: Words
+    companion_prepositions: Words
     complementizers: Words
     compound_conjunctions: Words
     compound_prepositions: Words
     conditionals: Words
+    contrasts: Words
     first_persons: Words
     floating_quantifiers: Words
     future_words: Words
     hedges: Words
     measure_nouns: Words
+    name_heads: Words
+    name_links: Words
     name_particles: Words
     negations: Words
     negative_words: Words
@@ -46,6 +50,7 @@ class Grammar:
     prepositional_conjunctions: Words
     privatives: Words
     pronouns: Words
+    receiver_prepositions: Words
     reflexives: Words
     relative_adverbs: Words
     relative_pronouns: Words
@@ -64,6 +69,7 @@ class Verbs:
     ability_modals: Words
     addressing: Words
     causative: Words
+    changing: Words
     clause_taking: Words
     commands: Words
     copulas: Words
@@ -74,6 +80,7 @@ class Verbs:
     first_person_forms: Words
     future_modals: Words
     future_verbs: Words
+    giving: Words
     hypothetical_modals: Words
     implicative: Words
     intransitive: Words
@@ -81,6 +88,7 @@ class Verbs:
     linking: Words
     naming: Words
     object_control: Words
+    obliging: Words
     occurring: Words
     particles: Words
     passive_auxiliaries: Words

@@ -22,9 +22,19 @@ def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
         modality_of(clause)
 
 
+def _shares_auxiliaries(clause: Clause) -> bool:
+    """As "cook" in "didn't shop or cook"."""
+    if clause.parent is None or clause.is_gapped or not clause.auxiliaries:
+        return False
+    return clause.auxiliaries == clause.parent.auxiliaries
+
+
 def _is_negated(clause: Clause, lexicon: Lexicon) -> bool:
     grammar = lexicon.grammar
-    if any(adverb.norm in grammar.negations for adverb in clause.adverbs):
+    sharing = clause.parent.adverbs if clause.parent and _shares_auxiliaries(clause) else []
+    is_contrast = clause.connective in grammar.contrasts
+    adverbs = clause.adverbs if is_contrast else clause.adverbs + sharing
+    if any(adverb.norm in grammar.negations for adverb in adverbs):
         return True
     parts = (clause.subject, clause.object, clause.complement)
     return any(part.tokens[0].norm in grammar.negative_words for part in parts if part)
@@ -49,15 +59,19 @@ def _own(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Modality | Non
             is_addressed and modals & verbs.polite_modals and sentence.tokens[0].form != "wh"
         )
         return "requested" if is_polite or adverbs & grammar.request_words else "questioned"
-    if clause.link == "coordinate" and clause.auxiliaries and clause.parent:
-        if clause.auxiliaries == clause.parent.auxiliaries:
-            return None
     if modals & verbs.hypothetical_modals or adverbs & grammar.hedges:
         return "hypothetical"
     if _has_condition(clause, sentence, lexicon):
         return "hypothetical"
     if modals & verbs.request_modals:
         return "hypothetical" if clause.is_perfect else "requested"
+    if (
+        modals & verbs.obliging
+        and clause.auxiliaries
+        and not clause.is_perfect
+        and clause.tense == "present"
+    ):
+        return "requested"
     if modals & verbs.ability_modals:
         return "hypothetical"
     if clause.tense == "future" or modals & verbs.future_modals:
@@ -115,7 +129,7 @@ def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modalit
     if clause.link == "complement":
         return _complement(clause, parent, inherited, lexicon)
     if clause.link == "coordinate":
-        shares_verb = not clause.is_finite or bool(clause.auxiliaries and clause.is_subject_shared)
+        shares_verb = not clause.is_finite or _shares_auxiliaries(clause)
         is_in_scope = parent.link != "main" or (
             inherited == "questioned" and clause.is_subject_shared
         )

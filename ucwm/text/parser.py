@@ -2,6 +2,7 @@
 
 from ucwm.text.chunks import Chunk, find_chunks, join_prepositions, record_chunks
 from ucwm.text.coordination import join_coordinations, mark_appositions
+from ucwm.text.gapping import add_gapped
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.modality import mark_modality
 from ucwm.text.svo import clauses as svo_clauses
@@ -14,12 +15,14 @@ from ucwm.text.v2 import repairs as v2_repairs
 
 def parse(sentence: Sentence, lexicon: Lexicon) -> None:
     tokens, tagging = sentence.tokens, tagging_of(lexicon.language)
+    repair_tags = v2_repairs.repair_tags if lexicon.is_verb_second else svo_repairs.repair_tags
+    repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
+    chunks = _chunk(sentence, lexicon)
     if lexicon.is_verb_second:
-        v2_repairs.repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
-        sentence.clauses = v2_clauses.find_clauses(_chunk(sentence, lexicon), sentence, lexicon)
+        clauses = v2_clauses.find_clauses(chunks, sentence, lexicon)
     else:
-        svo_repairs.repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
-        sentence.clauses = svo_clauses.find_clauses(_chunk(sentence, lexicon), lexicon)
+        clauses = svo_clauses.find_clauses(chunks, lexicon)
+    sentence.clauses = add_gapped(clauses, chunks, lexicon)
     mark_modality(sentence, lexicon)
 
 

@@ -8,6 +8,7 @@ from ucwm.text.syntax import Phrase, Token
 
 _NOUNS = ("NOUN", "PROPN")
 _CURRENCY_SIGNS = frozenset("$€£¥₹#")
+_UNIT_SIGNS = frozenset("%$€£¥")
 _Kind = Literal["name", "pronoun", "common", "number"]
 
 
@@ -102,6 +103,8 @@ class PhraseFinder:
             return not (is_opened and previous.pos == "NUM" and token.text[0].isdigit())
         if token.pos == "ADJ":
             return token.form != "predicative"
+        if token.norm == '"':
+            return is_opened and following.pos in ("ADJ", *_NOUNS) and previous.pos != "NUM"
         if token.norm in _CURRENCY_SIGNS or token.norm in self._grammar.number_leaders:
             return following.pos == "NUM"
         if not is_opened:
@@ -118,7 +121,7 @@ class PhraseFinder:
 
     def _skip_nouns(self, at: int, start: int) -> int:
         tokens = self._tokens
-        if tokens[at].norm == "%":
+        if tokens[at].norm in _UNIT_SIGNS and tokens[at - 1].pos == "NUM" and at > start:
             return at + 1
         if tokens[at].pos not in _NOUNS:
             return at
@@ -144,6 +147,8 @@ class PhraseFinder:
         before, link, after = self._tokens[at - 1 : at + 2]
         if not (before.pos == "PROPN" and after.text[0].isupper() and after.pos in _NOUNS):
             return False
+        if link.text in self._grammar.name_links:
+            return before.norm in self._grammar.name_heads
         if link.text == "&":
             return not (is_given_name(before.text) and is_given_name(after.text))
         return link.text in self._grammar.name_particles
@@ -202,7 +207,10 @@ class PhraseFinder:
     def _is_in_name(self, token: Token) -> bool:
         if token.pos == "PROPN" or token.norm.rstrip(".") in self._grammar.titles:
             return True
-        if token.text == "&" or token.text in self._grammar.name_particles:
+        if (
+            token.text == "&"
+            or token.text in self._grammar.name_particles | self._grammar.name_links
+        ):
             return True
         is_marked = token.text[0].isupper() and not self._lexicon.is_verb_second
         return is_marked and (token.index > 0 or token.pos == "NOUN")

@@ -72,10 +72,11 @@ def _ends_sentence(text: str, window: list[Token], at: int, after: int, language
         return True
     # A short word before a full stop may be an abbreviation that our tables lack.
     start = max(window[0].start, stop.start - _CONTEXT)
-    context = text[start : following.end].translate(_UNQUOTED)
+    word = next((token for token in window[after : after + 3] if token.pos != "PUNCT"), following)
+    context = text[start : min(word.end, word.start + _CONTEXT)].translate(_UNQUOTED)
     ends = (start + found["end_index"] for found in get_sentence_boundaries(language.code, context))
     is_word = window[at - 1].norm in language.words("spelling", "final_words")
-    return is_word or any(stop.end <= end <= following.start for end in ends)
+    return is_word or any(stop.end <= end <= word.start for end in ends)
 
 
 def _ends_at_abbreviation(

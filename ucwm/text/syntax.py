@@ -139,6 +139,8 @@ class Clause:
     """As in "there is a box": the `subject` is the box."""
     is_subject_shared: bool = False
     """Whether the subject is understood from another clause."""
+    is_gapped: bool = False
+    """Whether it repeats its parent's verb unsaid: "and Carol 3". The two share a happening."""
     relativizer: Phrase | None = None
     """The pronoun that opens a relative clause. Its role is filled by the noun it stands for."""
 
@@ -176,7 +178,8 @@ class Sentence:
     """Whether it is in an item of a numbered list."""
 
     def happening_of(self, clause: Clause) -> Happening | None:
-        return next((found for found in self.happenings if found.clause is clause), None)
+        told = clause.parent if clause.is_gapped else clause
+        return next((found for found in self.happenings if found.clause is told), None)
 
 
 @dataclass(slots=True, eq=False)

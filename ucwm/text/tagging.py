@@ -25,6 +25,7 @@ class Tagging:
         self._grammar = lexicon_of(language).grammar
         self._given: dict[str, str] = table["given"]
         self._implied: dict[str, list[str]] = table.get("implied", {})
+        self._verb_endings: dict[str, str] = table.get("verb_endings", {})
         self._words: dict[str, list[str]] = table.get("words", {})
         self._lemmas: dict[str, str] = table.get("lemmas", {})
         self._marks: dict[str, str] = table.get("marks", {})
@@ -114,12 +115,24 @@ class Tagging:
             word = word.rpartition("-")[2]
         found = self._tagger.readings(word, is_capitalised)
         readings = {tag: score for tag, score in found.items() if tag in self._meanings}
+        readings = self._verb_readings(word, readings) | readings
         for tag, score in list(readings.items()):
             for implied in self._implied.get(tag, ()):
                 readings.setdefault(implied, score - _IMPLIED_PENALTY)
         if self._is_name(word, is_capitalised, readings):
             return self.only("name")
         return readings or self.only("noun")
+
+    def _verb_readings(self, word: str, readings: Readings) -> dict[str, float]:
+        """The tagger lists only the forms that it saw, and may know "risks" as a noun alone."""
+        found = {}
+        for tag, ending in self._verb_endings.items():
+            if readings and tag not in readings and word.endswith(ending):
+                stem = self._tagger.lemma(word, tag)
+                as_verb = self._tagger.readings(stem, None).get(self._given["infinitive"])
+                if stem != word and as_verb is not None and self._tagger.knows(stem):
+                    found[tag] = min(as_verb, *readings.values()) - _IMPLIED_PENALTY
+        return found
 
     def _is_name(self, word: str, is_capitalised: bool | None, readings: Readings) -> bool:
         """Whether it is a given name that is not also an everyday word."""

@@ -131,7 +131,11 @@ def _word(match: re.Match[str], spelling: _Spelling) -> list[Token]:
     elif norm.endswith(spelling.clitics):
         cut = end - next(len(clitic) for clitic in spelling.clitics if norm.endswith(clitic))
     if start < cut < end:
-        return [_token(text, a, b, "X", spelling.pieces) for a, b in ((start, cut), (cut, end))]
+        first, second = (
+            _token(text, a, b, "X", spelling.pieces) for a, b in ((start, cut), (cut, end))
+        )
+        second.norm = spelling.pieces.get(f"{first.norm} {second.norm}", second.norm)
+        return [first, second]
     return [_token(text, start, end, "X", {} if is_initial else spelling.chat)]
 
 

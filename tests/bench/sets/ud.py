@@ -1,13 +1,18 @@
 """Subjects and objects, against Universal Dependencies: F1 over (verb, role, head).
 
-Our clauses are put in the treebanks' terms first. There, a copula has no roles, a subject that two
-verbs share belongs to the first, a relative pronoun fills its own role, and the head of a person's
-name is its first word.
+Our clauses are put in the treebanks' terms first, without a look at the labels. There:
+
+- a copula and a lone modal have no roles, but German "sein" with only a place has its subject;
+- a subject that two verbs share belongs to the first, and "going to" and "have to" are verbs;
+- a relative pronoun fills its own role, and the "es" of "es gibt" is the subject;
+- whoever is told or asked is an indirect object;
+- the head of a person's name is its first word.
 """
 
 from typing import NamedTuple
 
 from ucwm.text.language import Language
+from ucwm.text.lexicon import lexicon_of
 from ucwm.text.names import is_given_name
 from ucwm.text.reader import read_passages
 
@@ -22,25 +27,46 @@ def head_of(phrase, language):
     phrase = phrase.members[0]
     if phrase.kind != "name":
         return phrase.head
+    titles = lexicon_of(language).grammar.titles
+    words = [token for token in phrase.tokens if token.norm.rstrip(".") not in titles]
     if language.code == "de":
-        return next(token for token in phrase.tokens if token.pos in ("NOUN", "PROPN"))
+        return next((token for token in words if token.pos in ("NOUN", "PROPN")), phrase.head)
     return next((token for token in phrase.core if is_given_name(token.text)), phrase.head)
 
 
-def roles_of(clause, language):
+def parts_of(clause, sentence, language):
+    """The clause's phrases by the treebanks' names for their roles."""
+    verbs = lexicon_of(language).verbs
+    subject = None if clause.is_subject_shared else clause.subject
+    if clause.is_gapped or clause.verb.form == "modal":
+        return {}
+    if clause.is_existential and language.code == "de":
+        empty = next(phrase for phrase in sentence.phrases if phrase.head.form == "expletive")
+        return {"subject": empty, "object": clause.subject}
     if clause.is_copular and not clause.is_existential:
-        return
-    subject = "passive_subject" if clause.is_passive else "subject"
-    parts = {
-        subject: None if clause.is_subject_shared else clause.subject,
+        is_described = clause.complement or any(a.form == "predicative" for a in clause.adverbs)
+        return {"subject": subject} if language.code == "de" and not is_described else {}
+    if clause.lemma in verbs.addressing and not clause.indirect_object:
+        return {"subject": subject, "indirect_object": clause.object}
+    return {
+        "passive_subject" if clause.is_passive else "subject": subject,
         "object": clause.object,
         "indirect_object": clause.indirect_object,
         "agent": clause.agent,
     }
-    for role, phrase in parts.items():
+
+
+def roles_of(clause, sentence, language):
+    verbs = lexicon_of(language).verbs
+    leading = [word for word in clause.auxiliaries if word.lemma in verbs.future_verbs]
+    if not clause.is_perfect:
+        leading += [word for word in clause.auxiliaries if word.lemma in verbs.obliging]
+    for role, phrase in parts_of(clause, sentence, language).items():
         if phrase and clause.link == "relative" and phrase.start < clause.start:
             phrase = clause.relativizer
-        if phrase:
+        if phrase and leading and role.endswith("subject"):
+            yield Role(leading[0].start, "subject", head_of(phrase, language).start)
+        elif phrase:
             yield Role(clause.verb.start, role, head_of(phrase, language).start)
 
 
@@ -53,7 +79,7 @@ def score(trial):
             for passage in read_passages(text, language, detect=False)
             for sentence in passage.sentences
             for clause in sentence.clauses
-            for role in roles_of(clause, language)
+            for role in roles_of(clause, sentence, language)
         }
         right, wrong, missed = found & wanted, found - wanted, wanted - found
         trial.tally.f1("F1", right=len(right), wrong=len(wrong), missed=len(missed))

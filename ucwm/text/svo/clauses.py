@@ -1,6 +1,6 @@
 """Gives each clause its objects, prepositionals and adverbs."""
 
-from ucwm.text.chunks import Chunk, end_of, is_adverb, is_mark
+from ucwm.text.chunks import Chunk, end_of, is_adverb
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.svo.subjects import Frame, Subjects
 from ucwm.text.svo.verbs import Item, VerbGroup, group_verbs
@@ -90,7 +90,7 @@ def _bare_phrases(clause: Clause, following: list[Item]) -> list[Phrase]:
         elif isinstance(item, Token) and item.form == "particle":
             if clause.lemma == clause.verb.lemma and not clause.is_copular:
                 clause.lemma += f" {item.norm}"
-        elif not is_adverb(item) and not is_mark(item, "("):
+        elif not is_adverb(item):
             break
     return phrases
 
@@ -99,7 +99,7 @@ def _is_adverbial(phrase: Phrase, clause: Clause, lexicon: Lexicon) -> bool:
     if not phrase.is_time:
         return False
     if clause.is_existential or clause.lemma in lexicon.verbs.spending:
-        return phrase.tokens[0].norm in lexicon.grammar.time_pointers or phrase.kind == "name"
+        return phrase.tokens[0].norm in lexicon.grammar.time_pointers or phrase.kind != "common"
     return True
 
 
@@ -126,7 +126,12 @@ def _fill_gap(frame: Frame, frames: list[Frame], lexicon: Lexicon) -> None:
         clause.indirect_object, clause.object = clause.object, None
     if frame.gap is None:
         return
-    if complement and not complement.clause.object and not clause.object:
+    if (
+        complement
+        and not complement.clause.object
+        and not clause.object
+        and not complement.clause.is_copular
+    ):
         complement.gap = frame.gap
     elif clause.is_copular:
         clause.complement = clause.complement or frame.gap

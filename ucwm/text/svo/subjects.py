@@ -44,6 +44,12 @@ class Subjects:
         for at, item in enumerate(self.items):
             if isinstance(item, VerbGroup):
                 frame = Frame(item, at, at)
+                if self._is_caused(frame):
+                    item.first.form, item.clause.is_finite, item.clause.tense = (
+                        "infinitive",
+                        False,
+                        "none",
+                    )
                 if item.clause.is_finite or self._is_bare_command(frame):
                     self._finite(frame)
                 else:
@@ -73,6 +79,15 @@ class Subjects:
     @property
     def _previous(self) -> Clause | None:
         return self.frames[-1].clause if self.frames else None
+
+    def _is_caused(self, frame: Frame) -> bool:
+        """The second verb of "let me know" has no tense."""
+        previous, phrase = self._previous, self._item(self._floor)
+        if previous is None or frame.group.first.form != "base" or not isinstance(phrase, Phrase):
+            return False
+        is_next = self._before(frame.verb_at) == self._floor
+        is_subject = phrase.head.norm in self.lexicon.grammar.subject_pronouns
+        return is_next and not is_subject and previous.lemma in self.lexicon.verbs.causative
 
     def _is_bare_command(self, frame: Frame) -> bool:
         group = frame.group
@@ -112,16 +127,11 @@ class Subjects:
         if not isinstance(following, Phrase) or clause.auxiliaries:
             return False
         if clause.lemma in self.lexicon.verbs.speech and clause.verb.form != "base":
-            return (
-                is_mark(before, ",!?")
-                and not self._waiting
-                and bool(before_at > 0)
-                and (
-                    self._head_of_run(before_at) is None
-                    or bool(self.frames)
-                    or following.kind != "common"
-                )
+            is_after_quote = (
+                isinstance(before, Token) and before.is_quoted and not clause.verb.is_quoted
             )
+            is_after_clause = is_mark(before, ",!?") and bool(self.frames) and not self._waiting
+            return is_after_quote or is_after_clause
         if not clause.is_copular or clause.verb.form == "infinitive":
             return False
         if isinstance(before, Phrase):
@@ -189,14 +199,7 @@ class Subjects:
                 self._follows_verb(at) and not is_pronoun and not self._takes_clause()
             ):
                 return self._waiting.pop()
-        if at is None and isinstance(before := self._item(before_at), Prepositional):
-            return self._freed(before, before_at)
         return at
-
-    def _freed(self, prepositional: Prepositional, at: int) -> int | None:
-        """The phrase of a prepositional, if only it can be the subject: "all of it is"."""
-        is_subject = prepositional.phrase.head.norm in self.lexicon.grammar.subject_pronouns
-        return at if is_subject else None
 
     def _follows_verb(self, at: int) -> bool:
         """Whether nothing parts this item from the last verb."""
@@ -260,7 +263,12 @@ class Subjects:
         floor = max((f.verb_at + 1 for f in self.frames if f.verb_at < subject_at), default=0)
         at = self._before(subject_at)
         before = self._item(at)
-        if at >= floor and self._is_relativizer(at) and not self._is_addressed(at):
+        if (
+            at >= floor
+            and self._is_relativizer(at)
+            and not self._is_addressed(at)
+            and self._may_have_gap(frame, at)
+        ):
             noun = self._relate(frame, at)
             frame.gap = None if isinstance(before, Prepositional) else noun
         elif isinstance(before, Phrase) and is_asking(before):
@@ -298,6 +306,12 @@ class Subjects:
         previous = self._previous
         is_fronted = previous is not None and previous.link == "adverbial" and not previous.parent
         return noun_at == frame.start - 1 and not is_fronted and self._has_room_for_gap(frame)
+
+    def _may_have_gap(self, frame: Frame, opener_at: int) -> bool:
+        """ "The news that Ann sold the car" lacks nothing, and so is no relative clause."""
+        is_full = frame.clause.is_passive or not self._has_room_for_gap(frame)
+        takes_two = frame.clause.lemma in self.lexicon.verbs.ditransitive
+        return not isinstance(self.items[opener_at], Connective) or takes_two or not is_full
 
     def _has_room_for_gap(self, frame: Frame) -> bool:
         following = self._item(frame.verb_at + 1)

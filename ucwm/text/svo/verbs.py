@@ -1,6 +1,7 @@
 """Gathers each verb with its auxiliaries into a clause that has no other parts yet."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ucwm.text.chunks import FINITE, Chunk, is_adverb, is_verb
 from ucwm.text.lexicon import Lexicon
@@ -42,7 +43,11 @@ def _may_invert(before: list[Item]) -> bool:
     """Whether a subject may follow the first verb, as nothing before it can be one."""
     last = next((item for item in reversed(before) if not is_adverb(item)), None)
     if isinstance(last, Prepositional):
-        return is_asking(last.phrase)
+        return is_asking(last.phrase) or (
+            isinstance(before[0], Phrase)
+            and is_asking(before[0])
+            and not any(isinstance(item, VerbGroup) for item in before)
+        )
     if isinstance(last, Phrase):
         return is_asking(last) or any(
             isinstance(item, Token) and item.form == "wh" for item in before[-3:]
@@ -96,7 +101,7 @@ def _is_future_marker(verbs: list[Token], chunks: list[Chunk], at: int, lexicon:
     is_future = last.form == "gerund" and last.lemma in lexicon.verbs.future_verbs
     marker = chunks[at] if at < len(chunks) else None
     is_marker = isinstance(marker, Token) and marker.pos == "PART" and marker.form == "infinitive"
-    return is_marker and (is_future or last.form == "modal")
+    return is_marker and (is_future or last.form == "modal" or last.lemma in lexicon.verbs.obliging)
 
 
 def _governs(auxiliary: Token, verb: Token, lexicon: Lexicon) -> bool:
@@ -107,6 +112,8 @@ def _governs(auxiliary: Token, verb: Token, lexicon: Lexicon) -> bool:
         lemma in verbs.supporting_auxiliaries and auxiliary.pos == "AUX"
     ):
         return verb.form in ("infinitive", "base")
+    if lemma in verbs.obliging and verb.form == "infinitive":
+        return True
     if lemma in verbs.future_verbs:
         return auxiliary.form == "gerund" and verb.form == "infinitive"
     is_participle = verb.form == "participle" or (verb.form == "past" and verb.pos == "VERB")
@@ -129,7 +136,10 @@ def _clause(chain: list[Token], lexicon: Lexicon) -> Clause:
         chain[0].start,
         verb.end,
         tense=_tense(chain, lexicon),
-        is_perfect=any(word.lemma in verbs.perfect_auxiliaries for word in auxiliaries),
+        is_perfect=any(
+            word.lemma in verbs.perfect_auxiliaries and following.form != "infinitive"
+            for word, following in pairwise(chain)
+        ),
         is_progressive=bool(auxiliaries) and verb.form == "gerund",
         is_passive=is_participle
         and not is_copular

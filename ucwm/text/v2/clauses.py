@@ -39,21 +39,28 @@ def _clause(field: Field, borrowed: tuple[Token, ...], lexicon: Lexicon) -> Clau
     others = [verb for verb in field.verbs if verb is not finite]
     full = [verb for verb in field.verbs if verb.pos == "VERB"]
     verb = next((word for word in full if word is not finite and word.form == "infinitive"), None)
-    verb = verb if verb and len(full) > 1 else (full or others or field.verbs)[0]
+    participles = [word for word in full if word.form == "participle"]
+    verb = (
+        verb if verb and len(full) > 1 else (participles[-1:] or full or others or field.verbs)[0]
+    )
     auxiliaries = (
         *borrowed,
         *(word for word in field.verbs if word is not verb and word.pos == "AUX"),
     )
     lemmas = {auxiliary.lemma for auxiliary in auxiliaries}
     is_participle = verb.form == "participle"
+    # "Ist geschlossen" is a state, while "ist gegangen" is the perfect of a verb of motion.
+    is_result = (
+        is_participle and lemmas == verbs.copulas and not verb.lemma.endswith(tuple(verbs.changing))
+    )
     clause = Clause(
         verb,
         _lemma(verb, field),
         field.chunks[0].start,
         end_of(field.chunks[-1]),
         is_copular=verb.lemma in verbs.copulas,
-        is_passive=is_participle and bool(lemmas & verbs.passive_auxiliaries),
-        is_perfect=is_participle and bool(lemmas & verbs.perfect_auxiliaries),
+        is_passive=is_result or (is_participle and bool(lemmas & verbs.passive_auxiliaries)),
+        is_perfect=is_participle and not is_result and bool(lemmas & verbs.perfect_auxiliaries),
         auxiliaries=auxiliaries,
         is_finite=bool(finite or borrowed),
     )

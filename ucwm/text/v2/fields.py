@@ -148,7 +148,8 @@ def _without_infinitive(whole: Field) -> list[Field]:
     floor = verbs_before[-1] + 1 if verbs_before else 1
     phrases = [at for at in range(floor, marker) if isinstance(chunks[at], Phrase)]
     has_subject = any(isinstance(chunk, Phrase) for chunk in chunks[:floor])
-    start = phrases[-1] if len(phrases) > (not has_subject) else marker
+    own = phrases[not has_subject :] if whole.conjunction is None else phrases
+    start = own[0] if own else marker
     while start == marker and start > floor and is_adverb(chunks[start - 1]):
         start -= 1
     whole.chunks = chunks[:start] + chunks[end:]

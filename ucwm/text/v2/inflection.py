@@ -61,7 +61,12 @@ class Inflection:
     def _shown(self, phrase: Phrase) -> frozenset[Reading]:
         first = phrase.tokens[0]
         if first.pos == "PRON" and first.form != "possessive":
-            return self._words.get(first.norm) or self._by_ending(first.norm)
+            found = self._words.get(first.norm) or self._by_ending(first.norm)
+            return (
+                found
+                if first.norm not in self._listed("singular_pronouns")
+                else _narrowed(found, set(_GENDERS))
+            )
         if first.norm in self._listed("bare_determiners"):
             return self._endings[""]
         if first.pos in ("DET", "PRON", "ADJ") and first.norm not in self._listed("uninflected"):

@@ -50,6 +50,11 @@ def repair_tags(
             narrowed[part[-1].index] = tagging.only("infinitive")
         elif not any(map(is_finite, part)):
             narrowed |= _missing_finite(part, readings, tagging)
+        else:
+            narrowed |= _second_finite(part, readings, tagging)
+        narrowed |= _verb_last_opener(part, tokens, readings, tagging) | _surnames(
+            part, tagging, lexicon
+        )
         last = part[-1]
         has_verb = bool(narrowed) or any(map(is_finite, part))
         if has_verb and last.norm in lexicon.verbs.particles and last.form != "particle":
@@ -68,6 +73,8 @@ def _parts(tokens: list[Token]) -> list[list[Token]]:
     for token in tokens:
         if token.pos == "CCONJ" or (token.pos == "PUNCT" and token.tag):
             parts.append([])
+        elif token.pos == "SCONJ":
+            parts.append([token])
         elif token.tag:
             parts[-1].append(token)
     return [part for part in parts if part]
@@ -88,6 +95,87 @@ def _command(part: list[Token], lexicon: Lexicon) -> tuple[Token, str] | None:
     endings = lexicon.language.table("inflection")["infinitive_endings"]
     lemmas = (verb.norm + ending for ending in endings)
     return next(((verb, lemma) for lemma in lemmas if lemma in lexicon.verbs.commands), None)
+
+
+def _second_finite(
+    part: list[Token], readings: list[Readings], tagging: Tagging
+) -> dict[int, Readings]:
+    """After an auxiliary in second place, the last verb is a participle or an infinitive."""
+    finite = [token for token in part if is_finite(token)]
+    if (
+        len(finite) != 2
+        or finite[0].pos != "AUX"
+        or finite[1] is not part[-1]
+        or part[0].pos == "SCONJ"
+    ):
+        return {}
+    if sum(token.form == "personal" and token.index > finite[0].index for token in part) > 2:
+        return {}
+    last = part[-1]
+    known = {
+        **tagging.among(readings[last.index], "VERB", "participle", "infinitive"),
+        **tagging.among(readings[last.index], "AUX", "participle", "infinitive"),
+    }
+    return {last.index: known} if known else {}
+
+
+def _verb_last_opener(
+    part: list[Token], tokens: list[Token], readings: list[Readings], tagging: Tagging
+) -> dict[int, Readings]:
+    """After a comma, what ends in its only verbs opens with a conjunction or a relative pronoun."""
+    first, last = part[0], part[-1]
+    verbs = [token for token in part if is_verb(token)]
+    if first.index == 0 or tokens[first.index - 1].norm != "," or len(part) < 3:
+        return {}
+    if (
+        first.pos == "SCONJ"
+        or not verbs
+        or verbs != part[-len(verbs) :]
+        or last.form in ("participle", "gerund")
+    ):
+        return {}
+    if any(token.pos == "PART" and token.form == "infinitive" for token in part):
+        return {}
+    own = readings[first.index]
+    opener = tagging.among(own, "SCONJ") or tagging.among(own, "PRON", "relative")
+    finite = _finite_readings(last, readings, tagging)
+    return {first.index: opener, last.index: finite} if opener and finite else {}
+
+
+def _finite_readings(token: Token, readings: list[Readings], tagging: Tagging) -> Readings:
+    own = readings[token.index]
+    return tagging.among(own, "AUX", "present", "modal") or tagging.among(own, "VERB", "present")
+
+
+def _surnames(part: list[Token], tagging: Tagging, lexicon: Lexicon) -> dict[int, Readings]:
+    """Every noun has a capital, so a name shows by the word before it."""
+    return {
+        noun.index: tagging.only("name")
+        for before, noun in pairwise(part)
+        if noun.pos == "NOUN"
+        and noun.text.istitle()
+        and noun.norm.rstrip(".") not in lexicon.grammar.titles
+        and noun.norm not in lexicon.grammar.calendar_names
+        and (
+            (
+                before.norm in lexicon.grammar.name_heads
+                and not (before.norm in lexicon.grammar.titles and _has_article(before, part))
+            )
+            or (
+                before.pos == "PROPN"
+                and is_given_name(before.text)
+                and noun.lemma == noun.norm
+                and not tagging.knows(noun.norm)
+            )
+        )
+    }
+
+
+def _has_article(noun: Token, part: list[Token]) -> bool:
+    """ "Die Frau" is a woman, and "Frau" before a name a title."""
+    return any(
+        token.index == noun.index - 1 and token.form in ("article", "possessive") for token in part
+    )
 
 
 def _is_note(part: list[Token], lexicon: Lexicon) -> bool:
@@ -114,7 +202,6 @@ def _missing_finite(
         return {}
     inner = [token for token in part[:-1] if is_verb(token) and not is_verb(part[-1])]
     for token in part[-1:] if is_dependent else inner[:1]:
-        for pos in ("VERB", "AUX"):
-            if finite := tagging.among(readings[token.index], pos, "present", "modal"):
-                return {token.index: finite}
+        if finite := _finite_readings(token, readings, tagging):
+            return {token.index: finite}
     return {}

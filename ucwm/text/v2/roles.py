@@ -73,6 +73,7 @@ class Roles:
         if finite is None:
             return
         is_plural = inflection_of(self.lexicon.language).is_plural_verb(finite)
+        finite.is_plural = is_plural
         options = [phrase for phrase in phrases if "nominative" in self._cases(phrase)]
         agreeing = [phrase for phrase in options if self._agreeing(phrase, is_plural)]
         sure = [phrase for phrase in agreeing if self._cases(phrase) == {"nominative"}]
@@ -83,9 +84,11 @@ class Roles:
         pronouns = [phrase for phrase in sure + agreeing[:2] if phrase.head.form == "personal"]
         if agreeing and agreeing[0].kind == "name":
             pronouns = [phrase for phrase in pronouns if phrase in sure]
-        pronouns = [
-            phrase for phrase in pronouns if phrase.head.norm not in self.lexicon.verbs.expletives
-        ]
+        verbs = self.lexicon.verbs
+        empty = [phrase for phrase in agreeing if phrase.head.norm in verbs.expletives]
+        pronouns = [phrase for phrase in pronouns if phrase not in empty]
+        if clause.lemma in verbs.existential and len(phrases) == 2:
+            pronouns += empty
         ordered = agreeing if clause.is_copular else [*pronouns, *sure, *agreeing]
         if subject := next(iter([*ordered, *options]), None):
             self.possible[subject] = self._agreeing(subject, is_plural) or self.possible[subject]
@@ -106,11 +109,18 @@ class Roles:
         directs = [phrase for phrase in phrases if direct in self._cases(phrase)]
         datives = [phrase for phrase in phrases if "dative" in self._cases(phrase)]
         dative = next((phrase for phrase in datives if phrase not in directs), None)
-        takes_no_object = clause.is_passive or clause.lemma in verbs.dative
+        takes_no_object = clause.lemma in verbs.dative or (
+            bool(datives)
+            and datives[0].kind == "pronoun"
+            and (clause.is_passive or clause.lemma in verbs.speech)
+        )
         if dative is None and datives:
             first = datives[0]
             has_second = any(phrase.start > first.start for phrase in directs)
-            is_receiver = clause.lemma in verbs.ditransitive or first.kind == "pronoun"
+            is_receiver = clause.lemma in verbs.ditransitive or first.head.form in (
+                "personal",
+                "reflexive",
+            )
             dative = first if (has_second and is_receiver) or takes_no_object else None
         if dative:
             clause.indirect_object = self._fix(dative, "dative")
