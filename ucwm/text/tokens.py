@@ -29,9 +29,9 @@ _TOKEN = re.compile(
         \d++(?:[.,:'’/-]\d++){{0,8}}(?:\.[–—-]{{1,2}}(?!\w))?
         (?P<suffix>{_CHAR}*+(?:-{_LETTER}{_CHAR}*+){{0,4}})
     )
-  | (?P<word>{_CHAR}++(?:[-'’&]{_CHAR}++){{0,8}})
+  | (?P<word>[^\W_]{_CHAR}*+(?:[-'’&]{_CHAR}++){{0,8}})
   | (?P<face>[:;]-?[()DP](?!\w))
-  | (?P<mark>[.!?]++|-{{2,}}+|[^\s\ufeff\u200b-\u200f*_`])
+  | (?P<mark>[.!?]++|-{{2,}}+|[^\s\ufeff\u00ad\u200b-\u200f*_`])
     [\ufe0f\U0001f3fb-\U0001f3ff]*+(?:\u200d\S\ufe0f?)*+
     """.replace(
         "EXTENSIONS",
