@@ -15,10 +15,14 @@ _MEANT_AS_URL = re.compile(r"^[a-z][\w+]+:|://|:[^/\\]{1,200}@|\b(?:password|dbn
 _FORMS = "give a path, sqlite:///path or postgresql://user:password@host/database"
 
 
+def is_path(location: str) -> bool:
+    return not _MEANT_AS_URL.search(location)
+
+
 def backend_at(location: str) -> Backend:
     if not location.strip() or "\0" in location:
         raise StoreError(f"no database was named; {_FORMS}")
-    if not _MEANT_AS_URL.search(location):
+    if is_path(location):
         return _sqlite(location)
     url = _parsed(location.strip())
     if url.get_backend_name() == "sqlite":

@@ -1,0 +1,84 @@
+"""Opening a book, naming a contact and showing one, for `ucwm contacts`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from ucwm.report.plain import printable
+from ucwm.world.errors import AmbiguousNameError, InputError, NotFoundError
+
+if TYPE_CHECKING:
+    from ucwm.people import Contact, ContactBook
+
+Db = Annotated[str, Option("--db", metavar="URL", help="A SQLite file, or a postgresql:// URL.")]
+
+_WIDEST_COLUMN = 32
+
+
+def open_book(db: str, owner: str, *, may_create: bool = False) -> "ContactBook":
+    from ucwm.people import ContactBook
+    from ucwm.store.location import is_path
+
+    if not may_create and is_path(db) and not Path(db).expanduser().exists():
+        raise InputError(f"there is no database at {db}; `ucwm contacts import` makes one")
+    return ContactBook(db, owner=owner)
+
+
+def named(book: "ContactBook", who: str, *, exactly: bool = False) -> "Contact":
+    """By id or by name. `exactly` is for what cannot be undone: no part of a name, no nickname."""
+    from ucwm.people.matching.ranking import SURE
+    from ucwm.text.folding import same_name
+
+    try:
+        return book.get(who)
+    except NotFoundError:
+        matches = [match for match in book.match(who) if match.method != "partial"]
+    if not matches:
+        raise NotFoundError(f"no contact has the id or the name {who!r}")
+    fitting = [match.contact for match in matches if same_name(who, match.contact.name)]
+    if not fitting and not exactly:
+        fitting = [match.contact for match in matches if match.confidence >= SURE]
+    if len(fitting) == 1:
+        return fitting[0]
+    listed = "\n".join(f"  {line}" for line in _table([match.contact for match in matches]))
+    raise AmbiguousNameError(f"it is not certain who {who!r} is; give one of these ids:\n{listed}")
+
+
+def print_contacts(contacts: "list[Contact]") -> None:
+    print("\n".join(_table(contacts)))
+
+
+def print_contact(contact: "Contact") -> None:
+    origins = contact.email_origins
+    fields = {
+        "id": [contact.contact_id],
+        "alias": contact.aliases,
+        "role": contact.roles,
+        "organisation": [contact.organisation or ""],
+        "email": [
+            f"{one} (from {origins[one]})" if one in origins else one for one in contact.emails
+        ],
+        "phone": contact.phones,
+        "fact": [f"{f.text} ({f.date.date()})" if f.date else f.text for f in contact.facts],
+    }
+    print(printable(contact.name))
+    for heading, values in fields.items():
+        for value in filter(None, values):
+            print(f"  {heading:<13} {printable(value)}")
+
+
+def _table(contacts: "list[Contact]") -> list[str]:
+    rows = [list(map(printable, _cells(contact))) for contact in contacts]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            cell.ljust(width) for cell, width in zip(row, widths, strict=True) if width
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def _cells(contact: "Contact") -> list[str]:
+    roles, emails = ", ".join(contact.roles), ", ".join(contact.emails)
+    return [contact.contact_id, contact.name, roles, contact.organisation or "", emails]

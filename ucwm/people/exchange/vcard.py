@@ -1,0 +1,123 @@
+"""vCard 2.1, 3.0 and 4.0.
+
+Read line by line with vobject's parser. Its whole-card reader gives up a card over a broken
+photo, and cuts a text off at the first comma, which version 2.1 doesn't escape.
+"""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ucwm.people.contact import Contact
+from ucwm.people.exchange.card import Card, ImportProblem, name_parts
+
+_BEGIN, _END = "BEGIN:VCARD", "END:VCARD"
+_HAS_CARD = re.compile(rf"^\ufeff?{_BEGIN}", re.IGNORECASE | re.MULTILINE)
+_PROPERTY = re.compile(r"(?:[\w-]+\.)?([\w-]+)[;:]")
+_ROLE = "X-UCWM-ROLE"
+_NAME_FIELDS = ("family", "given", "middle", "title", "suffix")
+_TEXTS = {
+    "FN": "name",
+    "EMAIL": "emails",
+    "TEL": "phones",
+    "TITLE": "jobs",
+    "NOTE": "notes",
+    _ROLE: "roles",
+}
+_LISTS = {"NICKNAME": "aliases", "CATEGORIES": "labels"}
+_FIRST_FIELDS = {"ORG": "organisation", "GENDER": "gender", "X-GENDER": "gender"}
+_READ = frozenset({"N", *_TEXTS, *_LISTS, *_FIRST_FIELDS})
+_GROUP_MARKS = ("KIND:GROUP", "X-ADDRESSBOOKSERVER-KIND:GROUP")
+_CUT_OFF = f"it is cut off before {_END}"
+
+
+def cards_in_vcard(text: str) -> Iterator[Card | ImportProblem] | None:
+    """None if the text has no card."""
+    lines = io.StringIO(text, newline=None)
+    return _cards(lines) if _HAS_CARD.search(lines.getvalue()) else None
+
+
+def to_vcard(contacts: Iterable[Contact]) -> str:
+    """As vCard 3.0, which every address book reads."""
+    return "".join(map(_serialised, contacts))
+
+
+def _cards(text: io.StringIO) -> Iterator[Card | ImportProblem]:
+    from vobject.base import getLogicalLines
+
+    card: Card | None = None
+    lines: list[str] = []
+    number = 0
+    for line, line_number in getLogicalLines(text, allowQP=True):
+        mark = line.strip("\ufeff \t").upper()
+        if mark == _BEGIN:
+            if card:
+                yield card.problem(_CUT_OFF)
+            number += 1
+            card, lines = Card(number, f"card {number} (line {line_number})"), []
+        elif mark == _END and card:
+            yield _filled(card, lines)
+            card = None
+        elif mark in _GROUP_MARKS and card:
+            yield card.problem("it is a group, not a person")
+            card = None
+        else:
+            lines.append(line)
+    if card:
+        yield card.problem(_CUT_OFF)
+
+
+def _filled(card: Card, lines: list[str]) -> Card | ImportProblem:
+    from vobject.base import ParseError, textLineToContentLine
+
+    for line in lines:
+        match = _PROPERTY.match(line)
+        if match and (name := match[1].upper()) in _READ:
+            try:
+                _take(card, name, textLineToContentLine(line).value)
+            except (ParseError, ValueError, LookupError):
+                return card.problem(f"its {name} line cannot be read")
+    return card
+
+
+def _take(card: Card, name: str, value: str) -> None:
+    if name == "N":
+        for key, field in zip(_NAME_FIELDS, _unescaped(value, ";"), strict=False):
+            card.add(key, [field.replace(",", " ")])
+    elif name in _FIRST_FIELDS:
+        card.add(_FIRST_FIELDS[name], _unescaped(value, ";")[:1])
+    elif name in _LISTS:
+        card.add(_LISTS[name], _unescaped(value, ","))
+    else:
+        card.add(_TEXTS[name], _unescaped(value, None))
+
+
+def _unescaped(value: str, separator: str | None) -> list[str]:
+    from vobject.icalendar import stringToTextValues
+
+    # vobject turns a backslash at the very end into the letters "eof".
+    return list(stringToTextValues(value + " ", listSeparator=separator, charList='\\;,:"Nn'))
+
+
+def _serialised(contact: Contact) -> str:
+    import vobject
+
+    given, family = name_parts(contact.name)
+    properties: dict[str, Iterable[Any]] = {
+        "FN": [contact.name],
+        "N": [vobject.vcard.Name(family=family, given=given)],
+        "UID": [contact.contact_id] if contact.contact_id else [],
+        "NICKNAME": contact.aliases,
+        "ORG": [[contact.organisation]] if contact.organisation else [],
+        "EMAIL": contact.emails,
+        "TEL": contact.phones,
+        "NOTE": ["\n".join(" ".join(fact.text.split()) for fact in contact.facts)],
+        _ROLE: contact.roles,
+        "X-GENDER": [contact.gender],
+    }
+    card = vobject.vCard()
+    for name, values in properties.items():
+        for value in filter(None, values):
+            card.add(name).value = value
+    return str(card.serialize())
