@@ -1,0 +1,1 @@
+"""Calendar arithmetic. Pure: the present moment is always an argument."""

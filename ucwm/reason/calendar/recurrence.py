@@ -1,0 +1,76 @@
+"""Recurrences as RFC 5545 rules, and the dates on which they fall."""
+
+from collections.abc import Iterator
+from datetime import datetime, time
+
+from ucwm.reason.calendar.clock import Meridiem, hours_of, minutes_after_hour
+from ucwm.reason.calendar.parts import TimeParts, Unit
+
+_WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+_FREQUENCIES: dict[Unit, tuple[str, int]] = {
+    "second": ("SECONDLY", 1),
+    "minute": ("MINUTELY", 1),
+    "hour": ("HOURLY", 1),
+    "day": ("DAILY", 1),
+    "workday": ("WEEKLY", 1),
+    "week": ("WEEKLY", 1),
+    "fortnight": ("WEEKLY", 2),
+    "month": ("MONTHLY", 1),
+    "quarter": ("MONTHLY", 3),
+    "half_year": ("MONTHLY", 6),
+    "year": ("YEARLY", 1),
+    "decade": ("YEARLY", 10),
+    "century": ("YEARLY", 100),
+}
+
+
+def rule_of(parts: TimeParts, hint: Meridiem | None = None) -> str:
+    frequency, interval = _FREQUENCIES[parts.every or "day"]
+    interval *= parts.interval or 1
+    clock = parts.start if parts.start and parts.start.hour is not None else parts
+    hours = hours_of(clock, hint) if clock.hour is not None else []
+    minutes = (hours[0] * 60 + minutes_after_hour(clock)) % (24 * 60) if hours else None
+    terms = {
+        "FREQ": frequency,
+        "INTERVAL": interval if interval > 1 else None,
+        "BYMONTH": parts.month,
+        "BYMONTHDAY": parts.day,
+        "BYDAY": ",".join(f"{parts.nth or ''}{_WEEKDAYS[day]}" for day in _days(parts)) or None,
+        "BYHOUR": None if minutes is None else minutes // 60,
+        "BYMINUTE": None if minutes is None else minutes % 60,
+    }
+    return ";".join(f"{name}={value}" for name, value in terms.items() if value is not None)
+
+
+def is_rule(label: str) -> bool:
+    return label.startswith("FREQ=")
+
+
+def has_clock_time(rule: str) -> bool:
+    return any(term in rule for term in ("BYHOUR", "HOURLY", "MINUTELY", "SECONDLY"))
+
+
+def occurrences(rule: str, first: datetime, since: datetime) -> Iterator[datetime]:
+    """Those from `since` on of a series that began at `first`. The clock time stays all year."""
+    from dateutil.rrule import rrulestr
+
+    keeps_clock = has_clock_time(rule)
+    start = first.replace(second=0, microsecond=0) if keeps_clock else _midnight(first)
+    try:
+        series = rrulestr(rule, dtstart=start)
+    except ValueError:
+        return iter(())
+    return series.xafter(since if keeps_clock else _midnight(since), inc=True)
+
+
+def _midnight(instant: datetime) -> datetime:
+    return datetime.combine(instant.date(), time(), instant.tzinfo)
+
+
+def _days(parts: TimeParts) -> list[int]:
+    if parts.every == "workday" or parts.week_part:
+        return [5, 6] if parts.week_part == "weekend" else [0, 1, 2, 3, 4]
+    first, last = (end and end.weekday for end in (parts.start, parts.end))
+    if first is not None and last is not None:
+        return [(first + step) % 7 for step in range((last - first) % 7 + 1)]
+    return sorted({one.weekday for one in (parts, *parts.days) if one.weekday is not None})

@@ -1,0 +1,210 @@
+"""From what the words say of a time to its place in the calendar."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from datetime import datetime, timedelta
+
+from ucwm.reason.calendar.clock import Meridiem, clock_on, hours_of
+from ucwm.reason.calendar.days import days_of, is_one_day, unit_around
+from ucwm.reason.calendar.durations import Duration
+from ucwm.reason.calendar.parts import Leaning, TimeParts
+from ucwm.reason.calendar.periods import Moment, Period
+
+# Far enough to meet a 29th of February, or a Friday the 31st.
+_CYCLES_SEARCHED = 24
+# Without a tense, a date that has only just gone by is not next year's.
+_JUST_GONE = timedelta(days=45)
+# "At 8", said in the afternoon, is this evening.
+_EVENING_HOURS = (7, 8)
+_YEARS_AHEAD = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Standpoint:
+    """From where the words look at the calendar."""
+
+    now: datetime
+    leaning: Leaning | None = None
+    """What the tense says. None looks ahead, but not past what is under way or just over."""
+    meridiem: Meridiem | None = None
+    """The half of the day that the topic suggests: "dinner at 7"."""
+    day: datetime | None = None
+    """The day that is being talked of, for a clock time that names none."""
+    anchor: Period | None = None
+    """The time of the event from which an offset such as "two days later" counts."""
+
+
+def resolve(parts: TimeParts, standpoint: Standpoint) -> Period | None:
+    """None for a duration or a recurrence, and for a date that doesn't exist."""
+    if parts.kind in ("duration", "recurrence"):
+        return None
+    try:
+        return _period(parts, standpoint)
+    except (ValueError, OverflowError):
+        return None
+
+
+def shifted(period: Period, offset: Duration) -> Period:
+    """Hours keep a clock time; days and more give a day, or the coarser precision of `period`."""
+    if offset.seconds and not period.first.is_clock_time:
+        return period
+    start = offset.after(period.start)
+    if offset.seconds:
+        is_whole = offset.seconds % 60 == 0
+        start = start.replace(microsecond=0, second=0 if is_whole else start.second)
+        return Period.at(Moment(start, "minute" if is_whole else "second"))
+    if period.first.is_clock_time or is_one_day(period):
+        return unit_around(start, "day")
+    last = offset.after(period.end - timedelta(days=1))
+    return Period.of_days(start.date(), last.date(), start.tzinfo)
+
+
+def _period(parts: TimeParts, standpoint: Standpoint) -> Period:
+    if parts.start and parts.end:
+        return _range(parts.start, parts.end, replace(parts, start=None, end=None), standpoint)
+    if parts.is_throughout:
+        return _throughout(Duration.told(parts.lengths) * (parts.direction or 1), standpoint.now)
+    if parts.direction is not None:
+        return _offset(parts, standpoint)
+    if parts.unit in ("second", "minute", "hour"):
+        return _throughout(Duration.of(parts.shift or 0, parts.unit), standpoint.now)
+    if base := _fixed_base(parts, standpoint):
+        return _with_clock(days_of(parts, base), parts, standpoint)
+    return _nearest(parts, standpoint)
+
+
+def _fixed_base(parts: TimeParts, standpoint: Standpoint) -> datetime | None:
+    """A date in the year, month, week or day that is meant. None if the tense has to choose."""
+    now = standpoint.now
+    if parts.base:
+        return _period(parts.base, standpoint).start
+    if year := _year(parts, now):
+        return now.replace(year=year, month=1, day=1)
+    if parts.unit:
+        return Duration.of(parts.shift or 0, parts.unit).after(now)
+    if not parts.has_date:
+        return standpoint.day
+    if parts.cycle == "week" and parts.shift and not parts.leaning:
+        # "Next Friday" is in next week. "Last Friday" is the latest, unless that was yesterday.
+        is_this_week = parts.shift == -1 and (parts.weekday or 0) < now.weekday() - 1
+        return now + timedelta(weeks=0 if is_this_week and not parts.week_part else parts.shift)
+    return now if parts.shift == 0 and parts.cycle == "year" and not parts.season else None
+
+
+def _year(parts: TimeParts, now: datetime) -> int | None:
+    if parts.short_year is None:
+        return parts.year
+    if parts.century:
+        return parts.century * 100 + parts.short_year
+    latest = now.year + _YEARS_AHEAD
+    return latest - (latest - parts.short_year) % 100
+
+
+def _with_clock(days: Period, parts: TimeParts, standpoint: Standpoint) -> Period:
+    hours = hours_of(parts, standpoint.meridiem)
+    if not hours or not is_one_day(days):
+        return days
+    now = standpoint.now
+    likely, *others = (clock_on(days.start.date(), parts, hour, now.tzinfo) for hour in hours)
+    # "Today at 8" is in the evening once the morning is over.
+    is_over = standpoint.leaning != "past" and likely.end <= now
+    return next((other for other in others if is_over and now < other.start), likely)
+
+
+def _nearest(parts: TimeParts, standpoint: Standpoint) -> Period:
+    """The first time of this description on the side of now to which the words lean."""
+    pointed = ("future" if parts.shift > 0 else "past") if parts.shift else None
+    leaning, now = parts.leaning or pointed or standpoint.leaning, standpoint.now
+    # "On Monday", said on a Monday and with a tense, is not today.
+    skips_now = bool(pointed) or (
+        leaning is not None
+        and parts.cycle == "week"
+        and parts.weekday is not None
+        and not (parts.has_clock or parts.bound or parts.shift == 0)
+    )
+    since = now - _JUST_GONE if leaning is None and parts.cycle == "year" else now
+    for period in _occurrences(parts, standpoint, -1 if leaning == "past" else 1):
+        is_on_its_side = period.start <= now if leaning == "past" else since < period.end
+        if is_on_its_side and not (skips_now and period.start <= now < period.end):
+            return period
+    raise ValueError("no such date")
+
+
+def _occurrences(parts: TimeParts, standpoint: Standpoint, direction: int) -> Iterator[Period]:
+    """In order, from the cycle before the present one."""
+    is_flexible = parts.has_date or parts.hour in _EVENING_HOURS
+    # A weekday beside a day of the month chooses the month, but gives way to a whole date.
+    must_fit = parts.cycle == "month" and parts.day is not None and parts.weekday is not None
+    chooser = standpoint if is_flexible else replace(standpoint, leaning="past")
+    for cycle in range(-1, _CYCLES_SEARCHED):
+        base = Duration.of(cycle * direction, parts.cycle).after(standpoint.now)
+        with suppress(ValueError):
+            days = days_of(parts, base)
+            if not must_fit or days.start.weekday() == parts.weekday:
+                yield _with_clock(days, parts, chooser)
+
+
+def _offset(parts: TimeParts, standpoint: Standpoint) -> Period:
+    if parts.base:
+        origin = _period(parts.base, standpoint)
+    elif parts.counts_from and standpoint.anchor:
+        origin = standpoint.anchor
+    else:
+        origin = Period.at(Moment(standpoint.now, "second"))
+    period = shifted(origin, Duration.told(parts.lengths) * (parts.direction or 0))
+    if parts.weekday is not None:
+        period = days_of(TimeParts(weekday=parts.weekday), period.start)
+    return _with_clock(period, parts, standpoint)
+
+
+def _throughout(length: Duration, now: datetime) -> Period:
+    """From now to the end of a length of time, or from that far back until now."""
+    first, last = sorted((now, length.after(now)))
+    if length.seconds or first == last:
+        return Period(
+            *(Moment(at.replace(second=0, microsecond=0), "minute") for at in (first, last))
+        )
+    begin = first + timedelta(days=1) if first == now else first
+    return Period.of_days(begin.date(), last.date(), now.tzinfo)
+
+
+def _range(start: TimeParts, end: TimeParts, shared: TimeParts, standpoint: Standpoint) -> Period:
+    """The end that says more is placed first, and the other is the nearest to it that fits."""
+    if _clarity(end) > _clarity(start):
+        last = _period(_with(end, shared), standpoint)
+        first = _beside(_in_zone_of(start, end, shared), last.start, "past", standpoint)
+    else:
+        first = _period(_with(start, shared), standpoint)
+        last = _beside(_in_zone_of(end, start, shared), first.start, "future", standpoint)
+    if last.end <= first.start:
+        raise ValueError("it ends before it starts")
+    return Period(first.first, last.last)
+
+
+def _beside(parts: TimeParts, other: datetime, side: Leaning, standpoint: Standpoint) -> Period:
+    if parts.is_anchored:
+        return _period(parts, standpoint)
+    if parts.has_date:
+        return _nearest(replace(parts, bound="until"), Standpoint(other, side))
+    near = (
+        clock_on((other + timedelta(days=days)).date(), parts, hour, standpoint.now.tzinfo)
+        for days in (-1, 0, 1)
+        for hour in hours_of(parts)
+    )
+    fitting = (one for one in near if (one.start < other if side == "past" else one.start > other))
+    return min(fitting, key=lambda period: abs(period.start - other))
+
+
+def _clarity(parts: TimeParts) -> tuple[bool, int, bool]:
+    scope = ("day", "week", "month", "year").index(parts.cycle)
+    return parts.is_anchored, 0 if parts.is_anchored else scope, len(hours_of(parts)) == 1
+
+
+def _with(own: TimeParts, shared: TimeParts) -> TimeParts:
+    told = {one.name: getattr(shared, one.name) for one in fields(TimeParts)}
+    return replace(own, **{k: v for k, v in told.items() if getattr(own, k) is None})
+
+
+def _in_zone_of(own: TimeParts, *others: TimeParts) -> TimeParts:
+    return replace(own, zone=own.zone or next((one.zone for one in others if one.zone), None))

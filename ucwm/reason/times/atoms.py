@@ -1,0 +1,121 @@
+"""Cuts tokens into the smallest pieces that time rules speak of: "9:30am" is 9, :, 30 and am."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from text_to_num import alpha2digit
+
+from ucwm.reason.times.grammar import Grammar, plain
+from ucwm.text.syntax import Token
+
+_PIECE = re.compile(r"[0-9]+|[^\W\d_]+|\S")
+_ABBREVIATING = re.compile(r"(?<=[^\W\d])[.']")
+_IN_FIGURES = re.compile(r"([0-9]+)(\S{0,3})")
+_DECIMAL = re.compile(r"([0-9]{1,4})[.,]([0-9]{1,3})")
+_MAX_TOKEN = 45
+_MAX_DIGITS = 6
+_MAX_NUMBER_WORDS = 5
+_MIN_COMPOUND_PART = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Atom:
+    text: str
+    token: Token
+    opens_token: bool
+    closes_token: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A number that begins at some atom."""
+
+    symbol: str
+    value: int | Fraction
+    size: int = 1
+    """How many atoms it takes up."""
+
+
+def atoms_of(tokens: Sequence[Token], grammar: Grammar) -> list[Atom]:
+    atoms = []
+    for token in tokens:
+        pieces = _pieces(token.norm[:_MAX_TOKEN], grammar)
+        last = len(pieces) - 1
+        atoms += [Atom(piece, token, at == 0, at == last) for at, piece in enumerate(pieces)]
+    return atoms
+
+
+def symbols_at(atoms: Sequence[Atom], at: int) -> list[str]:
+    """The names by which a pattern can ask for this atom."""
+    atom = atoms[at]
+    symbols = [plain(atom.text), f"<{atom.token.pos}>"]
+    if not atom.text.isalnum() and _is_joined(atoms, at) and _is_joined(atoms, at + 1):
+        symbols.append(f"~{symbols[0]}")
+    return symbols
+
+
+def numbers_at(atoms: Sequence[Atom], at: int, grammar: Grammar) -> Iterator[Number]:
+    text = atoms[at].text
+    if text.isascii() and text.isdigit():
+        yield from _figures(atoms, at)
+    elif grammar.language.is_covered and _spelled(text, grammar.language.code):
+        for size in range(1, min(_MAX_NUMBER_WORDS, len(atoms) - at) + 1):
+            words = " ".join(atom.text for atom in atoms[at : at + size]).replace(" - ", " ")
+            if number := _spelled(words, grammar.language.code):
+                yield Number(number.symbol, number.value, size)
+
+
+def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
+    text = atoms[at].text
+    if len(text) > _MAX_DIGITS:
+        return
+    shapes = {
+        "<digits>": True,
+        "<short>": len(text) <= 2,
+        "<two_digits>": len(text) == 2,
+        "<padded>": len(text) == 2 and text.startswith("0"),
+        "<four_digits>": len(text) == 4,
+    }
+    yield from (Number(symbol, int(text)) for symbol, fits in shapes.items() if fits)
+    if atoms[at].opens_token and (decimal := _DECIMAL.match(atoms[at].token.norm)):
+        whole, rest = decimal.groups()
+        # Three figures after the mark are thousands, in every language's spelling.
+        yield Number("<decimal>", Fraction(f"{whole}{'' if len(rest) == 3 else '.'}{rest}"), 3)
+
+
+@lru_cache(maxsize=16384)
+def _spelled(words: str, code: str) -> Number | None:
+    written = _IN_FIGURES.fullmatch(alpha2digit(words, code, threshold=0))
+    if written is None or len(written[1]) > _MAX_DIGITS:
+        return None
+    return Number("<spelled_ordinal>" if written[2] else "<spelled>", int(written[1]))
+
+
+def _is_joined(atoms: Sequence[Atom], at: int) -> bool:
+    """Whether no space stands between this atom and the one before."""
+    if not 0 < at < len(atoms):
+        return False
+    return not atoms[at].opens_token or atoms[at - 1].token.end == atoms[at].token.start
+
+
+@lru_cache(maxsize=16384)
+def _pieces(norm: str, grammar: Grammar) -> tuple[str, ...]:
+    pieces = _PIECE.findall(_ABBREVIATING.sub("", norm))
+    if not grammar.language.table("time_context").get("joins_words"):
+        return tuple(pieces)
+    return tuple(part for piece in pieces for part in _compound(piece, grammar) or [piece])
+
+
+def _compound(word: str, grammar: Grammar) -> list[str] | None:
+    """The words of the grammar that were written as this one word."""
+    if plain(word) in grammar.vocabulary:
+        return [word]
+    for cut in range(len(word) - _MIN_COMPOUND_PART, _MIN_COMPOUND_PART - 1, -1):
+        head = word[:cut]
+        is_known = plain(head) in grammar.vocabulary or _spelled(head, grammar.language.code)
+        if is_known and (rest := _compound(word[cut:], grammar)):
+            return [head, *rest]
+    return None

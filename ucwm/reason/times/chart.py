@@ -1,0 +1,123 @@
+"""Applies the time rules to a run of atoms, and gives every reading that they allow."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from ucwm.reason.calendar.parts import TimeParts
+from ucwm.reason.times.atoms import Atom, numbers_at, symbols_at
+from ucwm.reason.times.grammar import Fields, Grammar, Node, Rule, Step
+
+# No time is longer, and the bound keeps the work in step with the text.
+_MAX_ATOMS = 30
+_RANGES = {
+    "year": range(1000, 2200),
+    "century": range(15, 22),
+    "short_year": range(100),
+    "month": range(1, 13),
+    "week": range(1, 54),
+    "day": range(1, 32),
+    "hour": range(25),
+    "minute": range(60),
+    "minutes_to": range(1, 31),
+    "second": range(60),
+    "zone_hours": range(15),
+    "zone_minutes": range(60),
+    "interval": range(1, 1000),
+}
+
+
+class Item(NamedTuple):
+    """A reading of the atoms from `start` up to `end`."""
+
+    start: int
+    end: int
+    symbol: str
+    fields: Fields
+    rule: str = ""
+    cost: int = 0
+
+
+_Column = dict[str, list[Item]]
+
+
+def readings(atoms: Sequence[Atom], grammar: Grammar) -> Iterator[Item]:
+    """Works from right to left, so that all that can follow an item is known when it is made."""
+    chart: dict[int, _Column] = {}
+    for at in reversed(range(len(atoms))):
+        agenda = [
+            Item(at, at + 1, symbol, {})
+            for symbol in symbols_at(atoms, at)
+            if symbol in grammar.vocabulary
+        ]
+        agenda += [
+            Item(at, at + number.size, number.symbol, {"value": number.value})
+            for number in numbers_at(atoms, at, grammar)
+        ]
+        column = chart[at] = {}
+        chart.pop(at + _MAX_ATOMS, None)
+        costs: dict[Hashable, int] = {}
+        for item in agenda:
+            key = (item.end, item.symbol, frozenset(item.fields.items()))
+            if item.cost < costs.get(key, item.cost + 1):
+                costs[key] = item.cost
+                column.setdefault(item.symbol, []).append(item)
+                _extend(grammar.root, Item(at, at, "", {}), item, chart, agenda)
+                yield item
+
+
+def _extend(
+    node: Node, so_far: Item, item: Item, chart: dict[int, _Column], agenda: list[Item]
+) -> None:
+    """Take `item` as the next element of the patterns at `node`, and follow them to their ends."""
+    if item.end - so_far.start > _MAX_ATOMS or item.symbol not in node.branches:
+        return
+    for step, following in node.branches[item.symbol].items():
+        taken = _taken(step, item)
+        fields = _joined(so_far.fields, taken)
+        if fields is None:
+            continue
+        # A rule that only wraps another's meaning leaves that one's name in place.
+        is_wrapped = bool(taken) and not so_far.fields and not step.operator
+        name = item.rule if is_wrapped else "" if taken else so_far.rule
+        longer = Item(so_far.start, item.end, "", fields, name, so_far.cost + item.cost)
+        agenda += filter(None, (_completed(rule, longer) for rule in following.rules))
+        if following.branches:
+            for symbol, items in chart.get(item.end, {}).items():
+                for next_item in items if symbol in following.branches else ():
+                    _extend(following, longer, next_item, chart, agenda)
+
+
+def _taken(step: Step, item: Item) -> Fields:
+    if step.operator is None:
+        return item.fields
+    if step.operator == "=":
+        return {step.target: item.fields.get("value")}
+    whole = parts_of(item)
+    return {step.target: (whole,) if step.operator == "+" else whole}
+
+
+def parts_of(item: Item) -> TimeParts:
+    return TimeParts(**{name: value for name, value in item.fields.items() if name != "value"})
+
+
+def _joined(known: Fields, more: Fields) -> Fields | None:
+    """None if a part is told twice, or is out of range. Lists add up, and flags may repeat."""
+    if not more:
+        return known
+    joined = known | more
+    for name, value in more.items():
+        if name in _RANGES and value not in _RANGES[name]:
+            return None
+        if name in known and value is not True:
+            if not isinstance(value, tuple):
+                return None
+            joined[name] = known[name] + value
+    return joined
+
+
+def _completed(rule: Rule, matched: Item) -> Item | None:
+    fields = _joined(matched.fields, rule.constants)
+    if fields is None or not rule.at_least <= matched.fields.get("value", 0) <= rule.at_most:
+        return None
+    name = matched.rule or rule.name
+    return Item(matched.start, matched.end, rule.category, fields, name, matched.cost + rule.cost)
