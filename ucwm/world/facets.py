@@ -84,6 +84,10 @@ class SemanticFacet(Facet):
     """The noun's own gender, in a language that has one."""
     number: Number | None = None
     animate: bool | None = None
+    is_named: bool | None = None
+    """Whether the label is a name, unlike a common noun or a pronoun."""
+    possessor_ref: str | None = None
+    """Whose it is said to be: the speaker in "my truck" or "my boss"."""
 
 
 class TemporalFacet(Facet):

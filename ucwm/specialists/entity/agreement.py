@@ -1,0 +1,72 @@
+"""Whether a pronoun can stand for a referent, by gender, number and animacy."""
+
+from ucwm.specialists.entity.discourse import Mention, Referent
+from ucwm.specialists.entity.vocabulary import Vocabulary
+
+# The kinds of agreement that leave no doubt, and those that are only just possible.
+CLEAR_FITS = ("stated_gender", "name_gender", "noun_gender", "thing", "plural", "group")
+POOR_FITS = ("other_name_gender", "named_place_or_firm", "unlisted_noun", "collective")
+
+
+def agreement(pronoun: Mention, referent: Referent, vocabulary: Vocabulary) -> str | None:
+    """The cue for how well they agree at best. None if they cannot be one."""
+    if referent.first.form in ("addressee", "speakers") or (
+        referent.first.form == "speaker" and not referent.names
+    ):
+        return None
+    fits = [
+        fit
+        for reading in pronoun.readings
+        if (fit := _fit(reading, referent, vocabulary)) is not None
+    ]
+    return min(fits, key=lambda fit: (fit not in CLEAR_FITS, fit in POOR_FITS), default=None)
+
+
+def _fit(reading: str, referent: Referent, vocabulary: Vocabulary) -> str | None:
+    traits = referent.traits
+    if reading == "plural":
+        return _plural_fit(referent, vocabulary)
+    if referent.is_plural:
+        return None
+    if vocabulary.has_grammatical_gender:
+        if traits.grammatical_gender == reading:
+            return "noun_gender"
+        if not referent.names and not traits.gender:
+            return None if traits.grammatical_gender else "unknown_gender"
+    if reading == "neuter":
+        return _thing_fit(referent)
+    return _person_fit(reading, referent, vocabulary)
+
+
+def _plural_fit(referent: Referent, vocabulary: Vocabulary) -> str | None:
+    if referent.members:
+        return "group"
+    if referent.is_plural:
+        return "plural"
+    if referent.traits.number is None:
+        return "unknown_gender"
+    is_collective = referent.traits.entity_type == "organisation"
+    return "collective" if is_collective and not vocabulary.has_grammatical_gender else None
+
+
+def _thing_fit(referent: Referent) -> str | None:
+    kind = referent.traits.entity_type
+    if kind == "person":
+        return None
+    return "unknown_gender" if referent.names and kind is None else "thing"
+
+
+def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str | None:
+    traits = referent.traits
+    if traits.stated_gender:
+        return "stated_gender" if traits.gender == gender else None
+    if traits.gender:
+        return "name_gender" if traits.gender == gender else "other_name_gender"
+    if traits.animate:
+        return "unknown_gender"
+    if referent.names:
+        return "unknown_name" if traits.entity_type is None else "named_place_or_firm"
+    if traits.entity_type or referent.first.form in ("event", "pronoun"):
+        return None
+    is_agent = vocabulary.has_ending(referent.first.label.lower(), "agent_endings")
+    return "agent_noun" if is_agent else "unlisted_noun"

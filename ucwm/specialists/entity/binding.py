@@ -1,0 +1,34 @@
+"""What a clause's shape says of who is who."""
+
+from ucwm.specialists.entity.discourse import Mention, Referent
+from ucwm.specialists.entity.memory import Memory
+from ucwm.specialists.entity.vocabulary import Vocabulary
+from ucwm.text.syntax import Clause, Phrase
+
+
+def arguments_of(clause: Clause) -> list[Phrase]:
+    """The subject, the objects and the agent, each conjunct apart."""
+    parts = (clause.subject, clause.indirect_object, clause.object, clause.agent)
+    return [member for part in parts if part for member in part.members]
+
+
+def is_reflexive(mention: Mention, vocabulary: Vocabulary) -> bool:
+    return mention.span.text.lower() in vocabulary.of_pronouns("reflexive")
+
+
+def coarguments(mention: Mention, memory: Memory) -> list[Referent]:
+    """Those that it cannot be, because they fill another place of its verb: "Hugo saw him"."""
+    clause, vocabulary = mention.clause, memory.vocabulary
+    if clause is None or mention.owned or is_reflexive(mention, vocabulary):
+        return []
+    arguments = arguments_of(clause)
+    is_free = mention.preposition in vocabulary.of_pronouns("reflexive_prepositions")
+    is_oblique = mention.is_pronoun and mention.preposition and not is_free
+    if mention.phrase not in arguments and not is_oblique:
+        return []
+    others = [phrase for phrase in arguments if phrase is not mention.phrase]
+    return [one for phrase in others if (one := memory.referent_at(phrase))]
+
+
+def subject_of(clause: Clause | None, memory: Memory) -> Referent | None:
+    return memory.referent_at(clause.subject) if clause and clause.subject else None

@@ -1,0 +1,123 @@
+"""Which known entity a common noun means: "the kitchen", "my truck", "the company"."""
+
+from ucwm.specialists.entity.binding import coarguments
+from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
+from ucwm.specialists.entity.memory import Memory
+from ucwm.specialists.entity.names import referents_of
+from ucwm.specialists.entity.naming import same_label
+from ucwm.specialists.entity.vocabulary import Vocabulary
+from ucwm.text.folding import fold
+from ucwm.text.syntax import Phrase
+
+_STAND_IN_TYPES = ("organisation", "place", "person")
+_STAND_IN_REACH = 4
+_MAX_INFLECTION = 2
+
+
+def link_description(mention: Mention, phrase: Phrase, memory: Memory) -> Link | None:
+    if is_introduced(phrase, memory.vocabulary):
+        return None
+    apart = coarguments(mention, memory)
+    earlier = memory.with_word(phrase.head.text)
+    if memory.vocabulary.has_grammatical_gender:
+        earlier += memory.with_word(phrase.head.lemma)
+    if mention.owner:
+        earlier += memory.owned_by(mention.owner)
+    alike = [one for one in earlier if one.referent not in apart and _fits(mention, one, memory)]
+    if not alike:
+        return _link_stand_in(mention, phrase, memory, apart)
+    owned = [one for one in alike if mention.owner and one.owner is mention.owner]
+    exact = [one for one in alike if same_label(one.label, mention.label) and not one.owner]
+    fitting = referents_of(owned or exact or alike)
+    if len(fitting) == 1:
+        is_clear = bool(owned) or not (mention.owner or alike[0].owner)
+        rule = "same_owner_and_noun" if owned else "same_noun"
+        return Link(fitting[0], rule, CLEAR if is_clear else LIKELY, is_explicit=is_clear)
+    nearest = next((one for one in referents_of(memory.before(mention)) if one in fitting), None)
+    return Link(nearest or fitting[0], "nearest_with_noun", LIKELY)
+
+
+def is_introduced(phrase: Phrase, vocabulary: Vocabulary) -> bool:
+    """Whether it is said as something new: "a box", "the other box", "3 boxes", "boxes"."""
+    words = vocabulary.of_phrases
+    own = phrase.tokens[len(phrase.possessor.tokens) if phrase.possessor else 0 :]
+    is_definite = phrase.possessor or any(token.norm in words("definite") for token in own[:2])
+    if is_definite:
+        return False
+    is_counted = any(token.pos == "NUM" or token.norm in words("introducing") for token in own)
+    return is_counted or phrase.is_plural
+
+
+def _fits(mention: Mention, earlier: Mention, memory: Memory) -> bool:
+    referent = earlier.referent
+    if referent is None or earlier.is_pronoun or earlier.form == "group":
+        return False
+    if referent.traits.number not in (None, mention.traits.number):
+        return False
+    if earlier.form == "name" and not _may_describe_name(mention, earlier, referent, memory):
+        return False
+    if not _has_words(earlier.label, mention.label, memory.vocabulary):
+        return False
+    if mention.owner and earlier.owner:
+        return mention.owner is earlier.owner
+    if mention.owner:
+        # "A truck came. My truck is red" names two, unless someone just had the first.
+        return referent.traits.entity_type != "person" and _was_had_by(mention, earlier, memory)
+    return memory.is_recent(referent) or (
+        earlier.form == "name" and mention.label == earlier.label.lower()
+    )
+
+
+def _was_had_by(mention: Mention, earlier: Mention, memory: Memory) -> bool:
+    near = memory.before(mention)
+    return earlier in near and any(
+        one.referent is mention.owner and one.sentence == earlier.sentence and one.role == "subject"
+        for one in near
+    )
+
+
+def _may_describe_name(mention: Mention, name: Mention, referent: Referent, memory: Memory) -> bool:
+    """ "The hotel" may be the Grand Hotel, and "rose" Rose; "the baker" is not Tom Baker."""
+    is_bare = mention.phrase is not None and mention.phrase.tokens == mention.phrase.core
+    if same_label(mention.label, name.label):
+        return is_bare or mention.traits.entity_type == referent.traits.entity_type is not None
+    return referent.traits.entity_type in ("organisation", "place") and not is_bare
+
+
+def _has_words(earlier: str, later: str, vocabulary: Vocabulary) -> bool:
+    """Whether both end in one noun, and the later adds no word: "the red box", then "the box"."""
+    *before, noun = fold(earlier).split() or [earlier]
+    *modifiers, head = fold(later).split() or [later]
+
+    def is_same(one: str, other: str) -> bool:
+        if same_label(one, other):
+            return True
+        if not vocabulary.has_grammatical_gender:
+            return False
+        stem = max(len(one), len(other)) - _MAX_INFLECTION
+        return stem > _MAX_INFLECTION and one[:stem] == other[:stem]
+
+    return is_same(noun, head) and all(any(is_same(m, b) for b in before) for m in modifiers)
+
+
+def _link_stand_in(
+    mention: Mention, phrase: Phrase, memory: Memory, apart: list[Referent]
+) -> Link | None:
+    """ "The company" for a firm that was just named."""
+    words, noun = memory.vocabulary.of_nouns, phrase.head.lemma
+    kind = next((kind for kind in _STAND_IN_TYPES if noun in words(f"stand_ins.{kind}")), None)
+    if kind is None or mention.possessor or phrase.is_plural or not phrase.determiner:
+        return None
+    near = (
+        one for one in memory.before(mention) if mention.sentence - one.sentence <= _STAND_IN_REACH
+    )
+    named = [one for one in referents_of(near) if one.names and one not in apart]
+    gender = mention.traits.gender
+    fitting = [
+        one for one in named if (one.traits.entity_type, one.traits.gender) == (kind, gender)
+    ]
+    if kind == "organisation":
+        fitting = fitting or [one for one in named if one.traits.entity_type is None]
+    if not fitting or len(phrase.core) > 1 and kind == "person":
+        return None
+    return Link(fitting[0], "description_of_name", LIKELY + 0.05 * (len(fitting) == 1))

@@ -1,0 +1,129 @@
+"""The working picture of a passage: mentions, and the referents that they stand for."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Literal
+
+from ucwm.text.syntax import Clause, Phrase
+from ucwm.world.facets import GrammaticalRole, Number
+from ucwm.world.records import CanonicalObject, Method, Span
+
+# "speaker" is I, "speakers" we and "addressee" you; "pronoun" is the third person.
+Form = Literal[
+    "name", "description", "event", "group", "pronoun", "speaker", "speakers", "addressee"
+]
+PRONOUN_FORMS: tuple[Form, ...] = ("pronoun", "speaker", "speakers", "addressee")
+
+ACTIVE_ABOVE = 0.75
+CLEAR = 0.9
+LIKELY = 0.8
+UNSURE = 0.6
+LONG_AGO = -1000
+
+_ANIMATE = {
+    "person": True, "animal": True, "organisation": False, "place": False, "object": False,
+}  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """The fields of a semantic facet. None means unknown."""
+
+    entity_type: str | None = None
+    gender: str | None = None
+    gender_is_stated: bool = False
+    grammatical_gender: str | None = None
+    number: Number | None = None
+
+    @property
+    def animate(self) -> bool | None:
+        return _ANIMATE.get(self.entity_type or "")
+
+    @property
+    def stated_gender(self) -> str | None:
+        return self.gender if self.gender_is_stated else None
+
+    def filled_from(self, other: "Traits") -> "Traits":
+        """What is known stays, except that a stated gender replaces a guessed one."""
+        names = (one.name for one in fields(self))
+        filled = Traits(*(getattr(self, name) or getattr(other, name) for name in names))
+        if other.gender_is_stated and not self.gender_is_stated:
+            return replace(filled, gender=other.gender)
+        return filled
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Why a mention stands for a referent that has another mention."""
+
+    referent: "Referent"
+    detail: str
+    confidence: float
+    is_explicit: bool = False
+    """The evidence is clear: the link is hard, and a model does not overrule it."""
+    method: Method = "rule"
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    span: Span
+    label: str
+    form: Form
+    traits: Traits = Traits()
+    role: GrammaticalRole = "other"
+    sentence: int = LONG_AGO
+    """Counted from the passage's first sentence, so negative for what was said before."""
+    detail: str = ""
+    """The rule, or the model, that found it."""
+    method: Method = "rule"
+    phrase: Phrase | None = None
+    """None for a mention that is recalled from the world, or that the parser did not see."""
+    clause: Clause | None = None
+    preposition: str | None = None
+    possessor: "Mention | None" = None
+    owned: "Mention | None" = None
+    """What it is the possessor of."""
+    conjuncts: "list[Mention]" = field(default_factory=list)
+    voice: str | None = None
+    """Who says it. None is the unnamed user, or in quotation marks someone unknown."""
+    is_quoted: bool = False
+    is_bracketed: bool = False
+    readings: tuple[str, ...] = ()
+    """What a pronoun may stand for: `female`, `male`, `neuter`, `plural`."""
+    referent: "Referent | None" = None
+    """None until it is resolved."""
+    link: Link | None = None
+
+    @property
+    def is_pronoun(self) -> bool:
+        return self.form in PRONOUN_FORMS
+
+    @property
+    def owner(self) -> "Referent | None":
+        return self.possessor.referent if self.possessor else None
+
+    @property
+    def has_unknown_voice(self) -> bool:
+        return self.is_quoted and self.voice is None
+
+
+@dataclass(slots=True, eq=False)
+class Referent:
+    """One entity, with all that is known of it so far."""
+
+    first: Mention
+    traits: Traits
+    confidence: float
+    names: list[str] = field(default_factory=list)
+    members: "list[Referent]" = field(default_factory=list)
+    known: CanonicalObject | None = None
+    """Its first mention in the world. None if it is new."""
+    is_users_own: bool = False
+    """Whether a user put it into the world, so that its label stands for it for ever."""
+
+    @property
+    def is_plural(self) -> bool:
+        return self.traits.number == "plural"
+
+    @property
+    def is_only_a_pronoun(self) -> bool:
+        return self.first.form == "pronoun" and not self.members and not self.names

@@ -1,0 +1,97 @@
+"""Tells the noun phrases that name nothing: times, measures, idioms, the "it" that rains."""
+
+from ucwm.specialists.entity.vocabulary import Vocabulary
+from ucwm.text.syntax import Clause, Phrase, Sentence, Token
+
+# How far after its verb the clause may start that an "it" stands in for.
+_ANTICIPATION_REACH = 6
+
+
+def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    """For a name or a common noun."""
+    head, first, words = phrase.head, phrase.tokens[0], vocabulary.of_phrases
+    if phrase.is_time or not any(character.isalpha() for character in head.text):
+        return True
+    is_marked = phrase.kind == "name" and len(phrase.core) > 1
+    if not is_marked and {head.norm, head.lemma} & words("empty_nouns"):
+        return True
+    if phrase.kind == "name":
+        return _is_counted(phrase) and head.norm in words("measures")
+    return (
+        first.form == "wh"
+        or first.norm in words("denying")
+        or head.pos not in ("NOUN", "PROPN")
+        or bool({head.norm, head.lemma} & words("measures"))
+        or (head.lemma in words("counted_measures") and _is_counted(phrase))
+        or (
+            head.lemma in words("partitives")
+            and _is_followed_by_whole(phrase, sentence, vocabulary)
+        )
+        or _is_in_idiom(phrase, sentence, vocabulary)
+    )
+
+
+def is_empty_it(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    words = vocabulary.of_phrases
+    if phrase.head.norm not in words("empty_it.words"):
+        return False
+    for clause in sentence.clauses:
+        if clause.object is phrase and clause.lemma in words("empty_it.set_verbs"):
+            return True
+        if clause.subject is phrase and _has_empty_subject(clause, sentence, vocabulary):
+            return True
+    return False
+
+
+def may_be_weather(
+    phrase: Phrase, clause: Clause, sentence: Sentence, vocabulary: Vocabulary
+) -> bool:
+    """As in "it is cold", which may also be said of the soup."""
+    weather = vocabulary.of_phrases("empty_it.weather")
+    is_described = any(token.norm in weather for token in _after_verb(clause, sentence))
+    return clause.subject is phrase and clause.is_copular and is_described
+
+
+def _has_empty_subject(clause: Clause, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    words = vocabulary.of_phrases
+    if clause.lemma in words("empty_it.verbs"):
+        return True
+    following, complement = _after_verb(clause, sentence), clause.complement
+    if clause.lemma in words("empty_it.becoming") and (
+        (complement and complement.is_time)
+        or any(token.norm in words("empty_it.states") for token in following[:3])
+    ):
+        return True
+    return (
+        clause.lemma in words("empty_it.anticipating")
+        and not clause.is_passive
+        and any(
+            token.norm in words("empty_it.clause_openers") and token.pos not in ("ADP", "DET")
+            for token in following[1:]
+        )
+    )
+
+
+def _after_verb(clause: Clause, sentence: Sentence) -> list[Token]:
+    start = clause.verb.index + 1
+    return sentence.tokens[start : start + _ANTICIPATION_REACH]
+
+
+def _is_counted(phrase: Phrase) -> bool:
+    return any(token.pos == "NUM" and token.index < phrase.head.index for token in phrase.tokens)
+
+
+def _is_followed_by_whole(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    following = sentence.tokens[phrase.head.index + 1 : phrase.head.index + 2]
+    return any(token.norm in vocabulary.of_phrases("owner_prepositions") for token in following)
+
+
+def _is_in_idiom(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    leads = [one.preposition for one in sentence.prepositionals if one.phrase is phrase]
+    leads += [clause.lemma for clause in sentence.clauses if clause.object is phrase]
+    idioms = vocabulary.of_phrases("idioms")
+    return any(
+        f"{lead} {noun}" in idioms
+        for lead in leads
+        for noun in (phrase.head.lemma, phrase.head.norm)
+    )

@@ -1,0 +1,53 @@
+"""Finds the labels of a user's own entities, also where the parser draws other edges."""
+
+from ucwm.specialists.entity.discourse import Mention
+from ucwm.specialists.entity.memory import Memory
+from ucwm.specialists.entity.names import link_own_name
+from ucwm.text.syntax import Token
+
+_MAX_WORDS = 8
+# One word of these kinds is not a label, whatever a user has called something.
+_NO_LABEL = ("VERB", "AUX", "PRON", "DET", "ADP", "CCONJ", "SCONJ", "PART", "PUNCT")
+
+
+def with_own_names(mentions: list[Mention], number: int, memory: Memory) -> list[Mention]:
+    tokens = memory.scene.sentences[number].tokens
+    at = 0
+    while at < len(tokens):
+        found = _longest_at(tokens[at : at + _MAX_WORDS], number, memory)
+        at += 1
+        if found is None:
+            continue
+        start, end = found.span.start, found.span.end
+        touched = [
+            one
+            for one in mentions
+            if one.span.start < end and start < one.span.end and one.form != "group"
+        ]
+        # "The depot gate" is not the depot.
+        if any(one.span.start < start or end < one.span.end for one in touched):
+            continue
+        if touched:
+            touched[0].span, touched[0].label, touched[0].form = found.span, found.label, "name"
+        kept = [one for one in mentions if one not in touched[1:]] + [found] * (not touched)
+        mentions = sorted(kept, key=lambda one: one.span.end)
+    return mentions
+
+
+def _longest_at(tokens: list[Token], number: int, memory: Memory) -> Mention | None:
+    world, source = memory.scene.world, memory.scene.source
+    found = None
+    for token in tokens:
+        word = token.text.replace("-", " ").replace(".", " ").split()
+        if token.pos == "PUNCT" or not word:
+            if token is tokens[0]:
+                break
+            continue
+        if next(world.entities_with_word(word[0]), None) is None:
+            break
+        if token is not tokens[0] or token.pos not in _NO_LABEL:
+            span = source.span(tokens[0].start, token.end)
+            label = " ".join(span.text.split())
+            mention = Mention(span, label, "name", sentence=number, detail="users_own_name")
+            found = mention if link_own_name(mention, memory) else found
+    return found

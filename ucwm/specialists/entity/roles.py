@@ -1,0 +1,133 @@
+"""Who plays which part in a clause, and who therefore differs from whom."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import combinations
+
+from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.specialists.entity.binding import is_reflexive
+from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Mention
+from ucwm.specialists.entity.draft import Different, Role, RoleName
+from ucwm.specialists.entity.resolver import Resolution
+from ucwm.text.language import Language
+from ucwm.text.syntax import Clause, Phrase
+
+_ANY = "any"
+# In a longer list, saying of each pair that they differ would bury all else.
+_MAX_PAIRED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class VerbClass:
+    name: str
+    subject: RoleName
+    object: RoleName
+    indirect_object: RoleName
+    person_object: RoleName | None = None
+    """The role of an object that is a person: "paid Bob"."""
+    prepositions: Mapping[str, RoleName] = field(default_factory=dict)
+    needs: str | None = None
+    """A preposition without which the verb is not of this class."""
+
+
+def role_findings(resolution: Resolution) -> Iterator[Finding[Claim]]:
+    scene, present = resolution.scene, set(resolution.mentions)
+    for happening in scene.happenings():
+        clause = happening.clause
+        if clause is None or clause.is_copular or clause.is_existential:
+            continue
+        verb_class = _class_of(clause, scene.language)
+        is_listed = verb_class.name != _ANY
+        for phrase, role in _parts(clause, verb_class, resolution):
+            for mention in _mentions(phrase, resolution, present):
+                who, verb = Quote.of(mention.span), scene.quote(happening.head)
+                claim = Role.model_construct(who=who, role=role, verb=verb)
+                rule = f"role_of_{verb_class.name}_verb"
+                yield Finding(claim, rule, CLEAR if is_listed else LIKELY, is_listed)
+
+
+def difference_findings(resolution: Resolution) -> Iterator[Finding[Claim]]:
+    present = set(resolution.mentions)
+    for clause in resolution.scene.clauses():
+        parts = [clause.subject, clause.indirect_object, clause.object, clause.agent]
+        verb_class = _class_of(clause, resolution.scene.language)
+        parts += [
+            p.phrase for p in clause.prepositionals if p.preposition in verb_class.prepositions
+        ]
+        is_denial = clause.is_copular and clause.modality == "denied"
+        parts += [clause.complement] * is_denial
+        mentions = [m for part in parts if part for m in _mentions(part, resolution, present)]
+        for one, other in combinations(mentions if len(mentions) <= _MAX_PAIRED else (), 2):
+            if _could_be_confused(one, other) and not is_reflexive(other, resolution.vocabulary):
+                claim = Different(one=Quote.of(one.span), other=Quote.of(other.span))
+                yield Finding(claim, "denied_identity" if is_denial else "participants_of_one_verb")
+
+
+@cache
+def _classes(language: Language) -> Mapping[str, list[VerbClass]]:
+    """By verb. One that needs a preposition goes before one that doesn't."""
+    table = language.table("verb_roles")
+    general = table[_ANY]
+    classes = {_ANY: [VerbClass(_ANY, **general)]}
+    for name, entry in sorted(table.items(), key=lambda item: "needs" not in item[1]):
+        fields = general | entry
+        fields["prepositions"] = general["prepositions"] | entry.get("prepositions", {})
+        for verb in fields.pop("verbs", ()):
+            classes.setdefault(verb, []).append(VerbClass(name, **fields))
+    return classes
+
+
+def _class_of(clause: Clause, language: Language) -> VerbClass:
+    classes = _classes(language)
+    present = [None, *(one.preposition for one in clause.prepositionals)]
+    fitting = (one for one in classes.get(clause.lemma, ()) if one.needs in present)
+    return next(fitting, classes[_ANY][0])
+
+
+def _parts(
+    clause: Clause, verb_class: VerbClass, resolution: Resolution
+) -> Iterator[tuple[Phrase, RoleName]]:
+    doer, theme, recipient = clause.subject, clause.object, clause.indirect_object
+    if clause.is_passive:
+        doer = clause.agent
+        theme, recipient = (theme, clause.subject) if theme else (clause.subject, recipient)
+    if doer:
+        yield doer, verb_class.subject
+    if recipient:
+        yield recipient, verb_class.indirect_object
+    if theme:
+        referent = resolution.memory.referent_at(theme.members[0])
+        is_someone = referent and (referent.traits.animate or referent.names) and not recipient
+        yield theme, (is_someone and verb_class.person_object) or verb_class.object
+    for one in clause.prepositionals:
+        role = verb_class.prepositions.get(one.preposition)
+        referent = resolution.memory.referent_at(one.phrase.members[0])
+        if referent and role and _can_play(role, referent.traits.entity_type, bool(referent.names)):
+            yield one.phrase, role
+        elif role == "receiver" and referent:
+            yield one.phrase, "destination"
+
+
+def _can_play(role: RoleName, entity_type: str | None, is_named: bool) -> bool:
+    if role in ("source", "destination"):
+        return True
+    return entity_type not in ("place", "object") and (is_named or entity_type is not None)
+
+
+def _mentions(phrase: Phrase, resolution: Resolution, present: set[Mention]) -> list[Mention]:
+    found = (resolution.memory.mention_at(member) for member in phrase.members)
+    return [one for one in found if one and one in present]
+
+
+def _could_be_confused(one: Mention, other: Mention) -> bool:
+    """Two people could be, or two boxes; a person and a box could not."""
+    if one.referent is None or other.referent is None or one.referent is other.referent:
+        return False
+    if one.referent.is_plural != other.referent.is_plural:
+        return False
+    kinds = one.referent.traits.entity_type, other.referent.traits.entity_type
+    are_named = all(m.form != "description" for m in (one, other))
+    return are_named or (
+        kinds[0] == kinds[1] and (kinds[0] is not None or one.label == other.label)
+    )
