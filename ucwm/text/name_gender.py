@@ -17,7 +17,7 @@ _NAME_COLUMN, _COUNTRY_COLUMN = 3, 30
 _FEMALE_SHARES = {"F": 1, "1F": 1, "?F": 0.85, "?": 0.5, "?M": 0.15, "1M": 0, "M": 0}
 # Britain, Ireland, the USA, Germany, Austria and Switzerland count for more than the rest.
 _HOME_COUNTRIES, _HOME_WEIGHT = (0, 1, 2, 12, 13, 14), 8
-_MOSTLY, _NEARLY_ALWAYS = 0.8, 0.95
+_MOSTLY, _NEARLY_ALWAYS = 0.6, 0.95
 
 
 def given_name_gender(word: str) -> NameGender | None:

@@ -9,25 +9,15 @@ import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
 
-NameGender = Literal["female", "male"]
-
-# The first locale that knows a name decides its gender.
 _LOCALES = ("en", "de", "de-ch", "es", "fr", "it", "pt", "nl", "sv", "no", "da", "pl", "tr")
-_GENDERS: tuple[NameGender, ...] = ("female", "male")
 _CITY = re.compile(rb'"name": ("[^"]+"), "latitude"')
-
-
-def given_name_gender(word: str) -> NameGender | None:
-    """None for a word that is no given name, and for a name that both genders bear."""
-    genders = _genders(word)
-    return genders[0] if len(genders) == 1 else None
 
 
 def is_given_name(word: str) -> bool:
     """In any case. Many names are ordinary words too: "will", "rose"."""
-    return bool(_genders(word))
+    key = _key(word)
+    return any(key in _given_names(locale) for locale in _LOCALES)
 
 
 def is_known_place(name: str) -> bool:
@@ -40,15 +30,6 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
 
 
-def _genders(word: str) -> list[NameGender]:
-    key = _key(word)
-    for locale in _LOCALES:
-        names = _given_names(locale)
-        if genders := [gender for gender in _GENDERS if key in names[gender]]:
-            return genders
-    return []
-
-
 @cache
 def _folder(package: str) -> Path:
     spec = find_spec(package)
@@ -58,10 +39,10 @@ def _folder(package: str) -> Path:
 
 
 @cache
-def _given_names(locale: str) -> dict[NameGender, frozenset[str]]:
+def _given_names(locale: str) -> frozenset[str]:
     path = _folder("mimesis") / "datasets" / locale / "person.json"
     names = json.loads(path.read_bytes())["names"]
-    return {gender: frozenset(map(str.lower, names[gender])) for gender in _GENDERS}
+    return frozenset(name.lower() for name in (*names["female"], *names["male"]))
 
 
 @cache

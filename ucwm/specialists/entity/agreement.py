@@ -2,6 +2,7 @@
 
 from ucwm.specialists.entity.discourse import Mention, Referent
 from ucwm.specialists.entity.vocabulary import Vocabulary
+from ucwm.text.name_gender import is_borne_by_both
 
 # The kinds of agreement that leave no doubt, and those that are only just possible.
 CLEAR_FITS = ("stated_gender", "name_gender", "noun_gender", "thing", "plural", "group")
@@ -61,7 +62,10 @@ def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str 
     if traits.stated_gender:
         return "stated_gender" if traits.gender == gender else None
     if traits.gender:
-        return "name_gender" if traits.gender == gender else "other_name_gender"
+        if traits.gender == gender:
+            return "name_gender"
+        is_shared = any(is_borne_by_both(name.partition(" ")[0]) for name in referent.names)
+        return "rarer_name_gender" if is_shared else "other_name_gender"
     if traits.animate:
         return "unknown_gender"
     if referent.names:

@@ -24,9 +24,9 @@ class Ranked:
 def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     """None if no referent is likely enough."""
     subject = subject_of(pronoun.clause, memory)
-    if subject and is_reflexive(pronoun, memory.vocabulary):
-        if agreement(pronoun, subject, memory.vocabulary):
-            return Link(subject, "reflexive", _BOUND, is_explicit=True)
+    is_bound = is_reflexive(pronoun, memory.vocabulary)
+    if subject and is_bound and agreement(pronoun, subject, memory.vocabulary):
+        return Link(subject, "reflexive", _BOUND, is_explicit=True)
     candidates = find_candidates(pronoun, memory)
     ranked = _rank(candidates, pronoun, memory)
     if not ranked:
@@ -87,7 +87,8 @@ def _is_someone(mention: Mention, referent: Referent) -> bool:
 
 def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]:
     reach = max(_REACH.get(reading, math.inf) for reading in pronoun.readings)
-    refused = set(coarguments(pronoun, memory))
+    apart = coarguments(pronoun, memory)
+    refused = {*apart, *(member for group in apart for member in group.members)}
     found: dict[Referent, Candidate] = {}
     nearer = 0
     for mention in (*memory.before(pronoun, limit), *_anticipated(pronoun, memory)):

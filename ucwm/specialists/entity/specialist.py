@@ -115,11 +115,17 @@ def _record_difference(claim: Different, finding: Finding[Claim], propose: Propo
     one, other = _entity_at(claim.one, propose), _entity_at(claim.other, propose)
     if one is None or other is None:
         return
-    root = propose.world.root
-    if root(one.object_id) == root(other.object_id):
+    world = propose.world
+    roots = [world.objects[world.root(each.object_id)] for each in (one, other)]
+    if roots[0] is roots[1]:
         propose.refuse(claim, "they are one entity")
-    else:
-        propose.constraint("not_same_entity", [one, other], finding, priority=DIFFERENCE_PRIORITY)
+        return
+    later = tuple(
+        each.object_id for each in (one, other) if world.root(each.object_id) != each.object_id
+    )
+    propose.constraint(
+        "not_same_entity", roots, finding, priority=DIFFERENCE_PRIORITY, mention_refs=later
+    )
 
 
 def _record_role(claim: Role, finding: Finding[Claim], propose: Proposer) -> None:

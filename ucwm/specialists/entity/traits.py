@@ -5,7 +5,8 @@ from dataclasses import replace
 from ucwm.specialists.entity.discourse import Traits
 from ucwm.specialists.entity.naming import Name, is_code, parse_name
 from ucwm.specialists.entity.vocabulary import Vocabulary
-from ucwm.text.names import given_name_gender, is_given_name, is_known_place
+from ucwm.text.name_gender import given_name_gender
+from ucwm.text.names import is_given_name, is_known_place
 from ucwm.text.syntax import Phrase
 
 _GENDERS = ("female", "male", "neuter")
@@ -28,8 +29,8 @@ def name_traits(label: str, vocabulary: Vocabulary, preposition: str | None = No
         return Traits("place", number="singular")
     if name.is_acronym:
         return Traits("organisation", number="singular")
-    if is_given_name(first) and not is_code(label):
-        return Traits("person", given_name_gender(first), number="singular")
+    if not is_code(label) and ((gender := given_name_gender(first)) or is_given_name(first)):
+        return Traits("person", gender, number="singular")
     return Traits(number="singular")
 
 
