@@ -12,6 +12,7 @@ from ucwm.specialists.quantity import QuantitySpecialist
 from ucwm.specialists.spatial import SpatialSpecialist
 from ucwm.specialists.temporal import TemporalSpecialist
 from ucwm.world.errors import (
+    AddressSourceError,
     AmbiguousNameError,
     CassetteError,
     InputError,
@@ -21,8 +22,10 @@ from ucwm.world.errors import (
     ModelOutputError,
     ModelSetupError,
     ModelUnavailableError,
+    NotFoundError,
     StoreError,
     UcwmError,
+    WorldChangedError,
     WorldFormatError,
 )
 from ucwm.world.facets import (
@@ -38,6 +41,7 @@ from ucwm.world.state import WorldState
 
 __all__ = [
     "LLM",
+    "AddressSourceError",
     "AmbiguousNameError",
     "Answer",
     "BudgetSpec",
@@ -58,6 +62,7 @@ __all__ = [
     "ModelOutputError",
     "ModelSetupError",
     "ModelUnavailableError",
+    "NotFoundError",
     "Provenance",
     "QuantityFacet",
     "QuantitySpecialist",
@@ -76,6 +81,7 @@ __all__ = [
     "TemporalSpecialist",
     "UcwmError",
     "Usage",
+    "WorldChangedError",
     "WorldFormatError",
     "WorldState",
 ]

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from pydantic_core import to_jsonable_python
+
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.manifest import Manifest
 from ucwm.contract.proposal import Basis, Proposal, Proposed
@@ -140,6 +142,9 @@ class Proposer:
         mentioned = {name: ref for name, ref in fields.items() if name.endswith("_ref") and ref}
         roots = {name: self._root(ref) for name, ref in mentioned.items()}
         later = tuple(ref for name, ref in mentioned.items() if ref != roots[name])
+        if facet_kind not in BUILT_IN_FACETS:
+            # No model says how to read these back, so they are kept as JSON keeps them.
+            fields = to_jsonable_python(fields)
         facet = BUILT_IN_FACETS.get(facet_kind, Facet)(
             facet_id=self._mint("F"),
             facet_kind=facet_kind,

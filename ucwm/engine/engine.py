@@ -54,6 +54,8 @@ class Engine:
         self._prefer = prefer
         self._fallback = fallback
         self._stages = stages_of(specialists)
+        if any(one.llm not in (None, llm) for one in self.specialists):
+            raise InputError("under an engine, all specialists use its model: give llm= to Engine")
         self._tables = None if tables is None else Path(tables).resolve()
 
     @property

@@ -21,6 +21,8 @@ def stages_of(specialists: Iterable[Specialist] | None) -> list[list[Specialist]
         )
     by_id: dict[str, Specialist] = {}
     for specialist in specialists:
+        if not isinstance(specialist, Specialist):
+            raise InputError(f"specialists must be Specialist objects, and {specialist!r} is none")
         name = specialist.manifest.specialist_id
         if by_id.setdefault(name, specialist) is not specialist:
             raise InputError(f"two specialists have the id {name!r}")

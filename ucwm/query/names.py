@@ -53,7 +53,9 @@ def _partly_named(world: WorldState, name: str) -> Iterator[CanonicalObject]:
     """Those whose label starts or ends with the name: "Müller" for "Thomas Müller"."""
     size = len(name.split())
     for obj in world.entities_with_word(name.split()[-1]) if size else ():
-        labels = [label.split() for label in _labels(obj) if not _is_code(label)]
+        labels = [
+            label.split() for label in _labels(obj) if not _is_code(label) and not obj.member_refs
+        ]
         ends = (" ".join(end) for words in labels for end in (words[:size], words[-size:]))
         if any(_is_same(name, end) for end in ends):
             yield obj

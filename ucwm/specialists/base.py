@@ -4,7 +4,9 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, Generic, cast
+
+from typing_extensions import TypeVar
 
 from ucwm.contract.calls import ModelReply
 from ucwm.contract.draft import Claim, Draft, Finding
@@ -21,6 +23,7 @@ from ucwm.specialists.calls import model_call, scene_of
 from ucwm.specialists.intake import Intake
 from ucwm.specialists.reconcile import Preference, Refusal, Settlement, reconcile
 from ucwm.specialists.work import Work, adrive, drive
+from ucwm.world.errors import InputError
 from ucwm.world.state import extended
 
 logger = logging.getLogger("ucwm")
@@ -28,7 +31,10 @@ logger = logging.getLogger("ucwm")
 MODEL_CONFIDENCE = 0.85
 
 
-class Specialist(ABC):
+C = TypeVar("C", bound=Claim, default=Any)
+
+
+class Specialist(ABC, Generic[C]):
     """Reads one kind of fact. Each gate in the manifest is a method `(scene) -> bool`."""
 
     manifest: ClassVar[Manifest]
@@ -37,26 +43,29 @@ class Specialist(ABC):
     """None is `prompts/<specialist_id>.md`."""
 
     def __init__(self, llm: LLM | None = None, *, prefer: Preference = "rules") -> None:
+        for gate in self.manifest.trigger_gates:
+            if not callable(getattr(self, gate, None)):
+                raise InputError(f"{type(self).__name__} has no method for its gate {gate!r}")
         self.llm = llm
         self.prefer = prefer
 
     @abstractmethod
-    def rules(self, scene: Scene) -> Iterable[Finding[Claim]]:
+    def rules(self, scene: Scene) -> Iterable[Finding[C]]:
         """What can be found without a model. Runs always, also when there is one."""
 
     @abstractmethod
-    def finish(self, findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) -> None:
+    def finish(self, findings: Sequence[Finding[C]], scene: Scene, propose: Proposer) -> None:
         """Turn the findings that stand, whoever made them, into records."""
 
     def notes(self, scene: Scene) -> Mapping[str, Sequence[str]]:
         """Short lists for the model to choose from, by heading."""
         return {}
 
-    def tidy(self, claim: Claim, scene: Scene) -> Claim:
+    def tidy(self, claim: C, scene: Scene) -> C:
         """A model's claim as the rules would write it, so that the two can be compared."""
         return claim
 
-    def objection(self, claim: Claim, scene: Scene) -> str | None:
+    def objection(self, claim: C, scene: Scene) -> str | None:
         """Why a model's claim cannot be so, although its words are in the text. None if it can."""
         return None
 
@@ -81,14 +90,14 @@ class Specialist(ABC):
     def propose(
         self, scene: Scene, reply: ModelReply[Draft] | None, prefer: Preference
     ) -> tuple[Proposal, Fallback | None]:
-        baseline = list(self.rules(scene)) if scene.language.is_covered else []
+        baseline: list[Finding[Claim]] = [*self.rules(scene)] if scene.language.is_covered else []
         settled = Settlement(baseline)
         if reply:
             settled = reconcile(baseline, *self._checked(reply, scene), prefer)
         proposer = Proposer(scene, self.manifest)
         for refusal in settled.refusals:
             proposer.refuse(refusal.claim, refusal.reason, refusal.cause)
-        self.finish(settled.findings, scene, proposer)
+        self.finish(cast(list[Finding[C]], settled.findings), scene, proposer)
         reason = (reply and reply.failure) or settled.distrust
         return proposer.proposal(), self._fallback(reason, scene) if reason else None
 
@@ -103,7 +112,7 @@ class Specialist(ABC):
             # Small models repeat themselves, and leave items blank.
             for raw in {repr(one): one for one in draft.claims() if any(one.quotes())}.values():
                 try:
-                    claim = self.tidy(ground(raw, shown), scene)
+                    claim = self.tidy(cast(C, ground(raw, shown)), scene)
                 except Ungrounded as error:
                     refusals.append(Refusal(raw, str(error), "ungrounded"))
                     continue

@@ -102,6 +102,8 @@ class Contents:
         self.index = self.index.with_entry(keys, record_id)
         if isinstance(record, CanonicalObject):
             self.objects = self.objects.with_item(record_id, record)
+            if (cited := record.surface_span.source_id) not in self.sources:
+                self.index = self.index.with_entry([("cited", cited)], record_id)
         elif isinstance(record, Facet):
             self.facets = self.facets.with_item(record_id, record)
             self.accounts = self.accounts.with_statement(record)

@@ -86,7 +86,7 @@ class Record(Frozen):
     def with_refs(self, rename: Callable[[str], str]) -> Self:
         """A copy with every ref passed through `rename`."""
         renamed = {
-            name: rename(value) if isinstance(value, str) else tuple(map(rename, value))
+            name: rename(value) if isinstance(value, str) else type(value)(map(rename, value))
             for name, value in self.ref_fields()
         }
         return self.model_copy(update=renamed)

@@ -240,8 +240,10 @@ def last_number(world: WorldState, prefix: str) -> int:
 
 
 def next_source_id(world: WorldState) -> str:
-    free = (f"S{number}" for number in count(len(world.sources) + 1))
-    return next(source_id for source_id in free if source_id not in world.sources)
+    # A world built by hand may have spans in a source that it doesn't hold.
+    cited = world._contents.index.count
+    ids = (f"S{number}" for number in count(len(world.sources) + 1))
+    return next(one for one in ids if one not in world.sources and not cited(("cited", one)))
 
 
 def told_order(world: WorldState, record_id: str) -> int:
