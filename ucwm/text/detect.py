@@ -1,4 +1,4 @@
-"""Tells which language a text is in, from its script and its commonest words."""
+"""Tells which language a text is in: by its script, its commonest words, then its vocabulary."""
 
 import re
 import tomllib
@@ -8,23 +8,32 @@ from dataclasses import dataclass
 from functools import cache
 
 from ucwm.text.data import DATA
+from ucwm.text.language import Language, covered_languages
+from ucwm.text.names import is_given_name
+from ucwm.text.tagger import load_tagger
 
 DEFAULT = "en"
 UNDETERMINED = "und"
 _SAMPLE_CHARS = 2000
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _ADDRESS = re.compile(r"(?<!\S)[^\s/@]*+[/@]\S*+")
-_PIECE_WEIGHT = 0.3
-_SHARED_WEIGHT = 0.4
-# What it takes to leave the language of the turn before: words, and a lead in their weights.
-_MIN_WORDS = 3
-_MIN_LEAD = 1.25
-_MIN_LEAD_AT_START = 0.65
+# A lead counts the words that speak for a language, less those that speak for the present one.
+_CLEAR_LEAD = 3.0
+_SWITCHING_LEAD = 1.5
+_OPENING_LEAD = 0.7
+_FOREIGN_LEAD = 2.0
+_AGAINST = 1.5
+_VOCABULARY_WEIGHT = 0.75
+_STRANGE_WEIGHT = 0.5
+_PIECE_WEIGHT = 0.35
+_SHORT_WORDS = 2
 _MIN_SCRIPT_LETTERS = 2
+_MIN_STRANGE_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class _Signs:
+    name_particles: frozenset[str]
     scripts: dict[str, str]
     languages_of_word: dict[str, list[str]]
     pieces: dict[str, list[str]]
@@ -37,7 +46,9 @@ def _signs() -> _Signs:
     for code, words in table["words"].items():
         for word in words:
             languages_of_word.setdefault(word, []).append(code)
-    return _Signs(table["scripts"], languages_of_word, table["pieces"])
+    return _Signs(
+        frozenset(table["name_particles"]), table["scripts"], languages_of_word, table["pieces"]
+    )
 
 
 def detect_language(text: str, previous: str | None) -> str:
@@ -49,47 +60,93 @@ def detect_language(text: str, previous: str | None) -> str:
     words = _WORD.findall(_ADDRESS.sub(" ", sample))
     kept = previous or DEFAULT
     kept_code = re.split("[-_]", kept)[0].lower()
-    scores = _scores(words)
-    found = _by_script(words, scores) or _by_words(scores, len(words), kept_code, previous is None)
-    return kept if found in (None, kept_code) else str(found)
+    found = _by_script(words)
+    is_short = previous is not None and len(words) <= _SHORT_WORDS
+    if found is None and not is_short and not _is_one_name(words):
+        found = _by_words(words, kept_code, _SWITCHING_LEAD if previous else _OPENING_LEAD)
+    return found if found and found != kept_code else kept
 
 
-def _by_script(words: list[str], scores: dict[str, float]) -> str | None:
+def _is_one_name(words: list[str]) -> bool:
+    signs = _signs()
+    return all(
+        word in signs.name_particles
+        or (word.istitle() and word.lower() not in signs.languages_of_word)
+        for word in words
+    )
+
+
+def _by_script(words: list[str]) -> str | None:
     if all(map(str.isascii, words)):
         return None
     scripts = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in "".join(words))
     latin = scripts.pop("LATIN", 0)
-    # A name in another script leaves an English sentence English.
-    is_embedded = max(scores.values(), default=0) >= 1 and scripts.total() < 3 * latin
-    if is_embedded or scripts.total() < max(_MIN_SCRIPT_LETTERS, latin / 2):
+    # Names in another script leave an English sentence English.
+    has_frame = any(word.islower() and word.isascii() for word in words)
+    if scripts.total() < max(_MIN_SCRIPT_LETTERS, latin * (2 if has_frame else 0.5)):
         return None
     # Japanese is written with Chinese characters too.
     script = "HIRAGANA" if "HIRAGANA" in scripts else scripts.most_common(1)[0][0]
     return _signs().scripts.get(script, UNDETERMINED)
 
 
-def _scores(words: list[str]) -> dict[str, float]:
-    signs = _signs()
-    scores: dict[str, float] = {}
-    seen: set[str] = set()
-    for written in words:
-        word = written.lower()
-        codes = signs.languages_of_word.get(word, [])
-        for code in codes:
-            scores[code] = scores.get(code, 0) + (1 if len(codes) == 1 else _SHARED_WEIGHT)
-        for code, pieces in () if codes else signs.pieces.items():
-            # Names travel, so all the capitalised words together count as one.
-            is_spent = written[0].isupper() and code in seen
-            if not is_spent and any(piece in word for piece in pieces):
-                scores[code] = scores.get(code, 0) + _PIECE_WEIGHT
-                seen.add(code)
-    return scores
-
-
-def _by_words(scores: dict[str, float], words: int, kept: str, is_first: bool) -> str | None:
-    if not scores or (words < _MIN_WORDS and not is_first):
+def _by_words(words: list[str], kept: str, needed: float) -> str | None:
+    listed = _signs().languages_of_word
+    common = [word for word in map(str.lower, words) if word in listed]
+    counts = Counter(code for word in common for code in listed[word])
+    if counts[kept] > 1 and counts[kept] == max(counts.values()):
         return None
-    best = max(scores, key=scores.__getitem__)
-    is_familiar = is_first and best in _signs().pieces
-    lead = scores[best] - 1.5 * scores.get(kept, 0)
-    return best if lead >= (_MIN_LEAD_AT_START if is_familiar else _MIN_LEAD) else None
+    leads = {code: _lead(common, code, kept) for code in counts if code != kept}
+    if leads and max(leads.values()) >= _CLEAR_LEAD:
+        return max(leads, key=leads.__getitem__)
+    rest = [word for word in words if word.lower() not in listed and not is_given_name(word)]
+    strange = [word for word in rest if not _knows(kept, word)]
+    familiar = [word for word in rest if word not in strange]
+    for word in common:
+        for code in () if kept in listed[word] or _knows(kept, word) else listed[word]:
+            leads[code] += _STRANGE_WEIGHT
+    for code in sorted(covered_languages() - {kept}):
+        # Another language's vocabulary is slow to load, so it takes a reason.
+        is_mostly_strange = len(words) > 1 and len(strange) > len(familiar) + counts[kept]
+        if leads.get(code, 0) > 0 or is_mostly_strange:
+            leads[code] = leads.get(code, 0) + _vocabulary_lead(code, strange, familiar)
+    small_strange = sum(map(str.islower, strange))
+    for code in leads.keys() - covered_languages():
+        leads[code] += _STRANGE_WEIGHT * min(1, small_strange) - sum(map(str.islower, familiar))
+        leads[code] -= _FOREIGN_LEAD - needed
+    best = max(leads, key=leads.__getitem__, default=None)
+    if best and leads[best] >= needed:
+        return best
+    is_strange = small_strange >= max(_MIN_STRANGE_WORDS, 0.75 * len(words))
+    return UNDETERMINED if is_strange and kept in covered_languages() else None
+
+
+def _lead(common: list[str], code: str, kept: str) -> float:
+    listed = [_signs().languages_of_word[word] for word in common]
+    ours = sum(code in codes and kept not in codes for codes in listed)
+    theirs = sum(kept in codes and code not in codes for codes in listed)
+    return ours - _AGAINST * theirs
+
+
+def _vocabulary_lead(code: str, strange: list[str], familiar: list[str]) -> float:
+    """`strange` and `familiar` are so to the present language."""
+    # Names travel, so capitalised words count for little.
+    ours = sum(_weight(code, word) for word in strange if word.islower())
+    ours += min(
+        _STRANGE_WEIGHT, sum(_weight(code, word) / 2 for word in strange if not word.islower())
+    )
+    theirs = sum(not _knows(code, word) for word in familiar)
+    return ours - _AGAINST * _VOCABULARY_WEIGHT * theirs
+
+
+def _weight(code: str, word: str) -> float:
+    if _knows(code, word):
+        return _VOCABULARY_WEIGHT
+    pieces = _signs().pieces.get(code, ())
+    return _PIECE_WEIGHT * min(2, sum(piece in word.lower() for piece in pieces))
+
+
+def _knows(code: str, word: str) -> bool:
+    if code not in covered_languages():
+        return False
+    return load_tagger(Language(code).table("tags")["model"]).knows(word.lower())

@@ -201,6 +201,8 @@ def _continues(block: Block, previous: _Line, line: _Line, language: Language) -
     if previous.text.endswith(","):
         return previous.text.count(" ") > 2
     if len(previous.text) >= _WRAP_WIDTH:
-        return True
+        first_word = line.text[:20].partition(" ")[0]
+        is_opener = first_word.lower() in language.words("spelling", "sentence_openers")
+        return not (is_opener and first_word.istitle() and len(first_word) > 1)
     # Someone who capitalises sentences would have begun a new one with a capital.
     return line.text[0].islower() and previous.text[0].isupper() and " " in previous.text

@@ -53,6 +53,7 @@ class Grammar:
     receiver_prepositions: Words
     reflexives: Words
     relative_adverbs: Words
+    relative_possessives: Words
     relative_pronouns: Words
     request_words: Words
     sequence_words: Words

@@ -6,6 +6,7 @@ from ucwm.world.records import Modality
 
 
 def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
+    sentence.is_question = sentence.is_question or _is_unmarked_question(sentence)
     done: dict[Clause, Modality] = {}
 
     def modality_of(clause: Clause) -> Modality:
@@ -20,6 +21,22 @@ def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
 
     for clause in sentence.clauses:
         modality_of(clause)
+
+
+def _is_unmarked_question(sentence: Sentence) -> bool:
+    """A question typed without its mark: "where are the keys", "can you call Bob"."""
+    clause = next((c for c in reversed(sentence.clauses) if c.link == "main"), None)
+    if clause is None or clause.subject is None or sentence.tokens[-1].norm[0] in ".!":
+        return False
+    opener = next(token for token in sentence.tokens if token.start >= clause.start)
+    if opener.form == "wh":
+        return clause.subject.start == opener.start or _verb_comes_first(clause)
+    return opener.pos == "AUX" and not clause.is_imperative and _verb_comes_first(clause)
+
+
+def _verb_comes_first(clause: Clause) -> bool:
+    first = min(word.start for word in (clause.verb, *clause.auxiliaries))
+    return clause.subject is not None and first < clause.subject.start
 
 
 def _shares_auxiliaries(clause: Clause) -> bool:
@@ -42,10 +59,7 @@ def _is_negated(clause: Clause, lexicon: Lexicon) -> bool:
 
 def _own(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Modality | None:
     """What the clause's own words say, whatever it depends on."""
-    grammar, verbs = lexicon.grammar, lexicon.verbs
-    modals = {auxiliary.lemma for auxiliary in clause.auxiliaries}
-    modals |= {word.norm for word in (*clause.auxiliaries, clause.verb) if word.pos == "AUX"}
-    adverbs = {adverb.norm for adverb in clause.adverbs}
+    grammar = lexicon.grammar
     is_free = clause.link == "main" or (
         clause.link == "coordinate" and not clause.is_subject_shared
     )
@@ -54,30 +68,44 @@ def _own(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Modality | Non
     if clause.connective in grammar.conditionals:
         return "hypothetical"
     if is_free and sentence.is_question and _is_asked(clause, sentence):
-        is_addressed = clause.subject is not None and clause.subject.head.norm in grammar.addressees
-        is_polite = (
-            is_addressed and modals & verbs.polite_modals and sentence.tokens[0].form != "wh"
-        )
-        return "requested" if is_polite or adverbs & grammar.request_words else "questioned"
-    if modals & verbs.hypothetical_modals or adverbs & grammar.hedges:
+        return "requested" if _is_polite(clause, sentence, lexicon) else "questioned"
+    is_hedged = any(adverb.norm in grammar.hedges for adverb in clause.adverbs)
+    if is_hedged or _has_condition(clause, sentence, lexicon):
         return "hypothetical"
-    if _has_condition(clause, sentence, lexicon):
+    if modality := _by_modals(clause, lexicon):
+        return modality
+    is_present = clause.tense == "present" and not clause.is_perfect
+    return "planned" if is_present and points_ahead(_words(clause, sentence), lexicon) else None
+
+
+def _modals(clause: Clause) -> set[str]:
+    """Lemmas and written forms, since a German lemma hides the subjunctive."""
+    words = [word for word in (*clause.auxiliaries, clause.verb) if word.pos == "AUX"]
+    return {word.lemma for word in words} | {word.norm for word in words}
+
+
+def _by_modals(clause: Clause, lexicon: Lexicon) -> Modality | None:
+    verbs, modals = lexicon.verbs, _modals(clause)
+    if modals & verbs.ability_modals:
+        # What someone cannot do does not happen.
+        return "denied" if _is_negated(clause, lexicon) else "hypothetical"
+    if modals & verbs.hypothetical_modals:
         return "hypothetical"
     if modals & verbs.request_modals:
         return "hypothetical" if clause.is_perfect else "requested"
-    if (
-        modals & verbs.obliging
-        and clause.auxiliaries
-        and not clause.is_perfect
-        and clause.tense == "present"
-    ):
+    if modals & verbs.obliging and clause.tense == "present" and not clause.is_perfect:
         return "requested"
-    if modals & verbs.ability_modals:
-        return "hypothetical"
-    if clause.tense == "future" or modals & verbs.future_modals:
-        return "planned"
-    is_present = clause.tense == "present" and not clause.is_perfect
-    return "planned" if is_present and points_ahead(_words(clause, sentence), lexicon) else None
+    return "planned" if clause.tense == "future" or modals & verbs.future_modals else None
+
+
+def _is_polite(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """A question that asks for something to be done."""
+    grammar = lexicon.grammar
+    if any(adverb.norm in grammar.request_words for adverb in clause.adverbs):
+        return True
+    is_addressed = clause.subject is not None and clause.subject.head.norm in grammar.addressees
+    has_modal = not lexicon.verbs.polite_modals.isdisjoint(_modals(clause))
+    return is_addressed and has_modal and sentence.tokens[0].form != "wh"
 
 
 def _is_asked(clause: Clause, sentence: Sentence) -> bool:
@@ -88,8 +116,8 @@ def _is_asked(clause: Clause, sentence: Sentence) -> bool:
 
 
 def _is_inverted(clause: Clause) -> bool:
-    first = clause.auxiliaries[0] if clause.auxiliaries else clause.verb
-    return first.pos == "AUX" and clause.subject is not None and first.start < clause.subject.start
+    has_auxiliary = bool(clause.auxiliaries) or clause.is_copular
+    return has_auxiliary and not clause.is_existential and _verb_comes_first(clause)
 
 
 def _has_condition(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> bool:
@@ -111,9 +139,9 @@ def points_ahead(tokens: list[Token], lexicon: Lexicon) -> bool:
     for at, token in enumerate(tokens):
         if token.norm in grammar.future_words and not _is_noun(tokens, at):
             return True
-        if at and tokens[at - 1].norm in grammar.next_words:
-            if token.lemma in grammar.time_nouns or token.norm in grammar.calendar_names:
-                return True
+        is_time = token.lemma in grammar.time_nouns or token.norm in grammar.calendar_names
+        if is_time and at > 0 and tokens[at - 1].norm in grammar.next_words:
+            return True
     return False
 
 

@@ -22,8 +22,12 @@ def is_given_name(word: str) -> bool:
 
 def is_known_place(name: str) -> bool:
     """Whether it is a continent, a country, a US state or a town of 15,000 people or more."""
-    key = _key(name)
-    return key in _regions() or key in _cities()
+    return is_region(name) or _key(name) in _cities()
+
+
+def is_region(name: str) -> bool:
+    """Whether it is a continent, a country or a US state."""
+    return _key(name) in _regions()
 
 
 def _key(name: str) -> str:

@@ -15,7 +15,8 @@ _ADDRESS_END = r"[^\s<>\"'.,;:!?)\]*`”’]"
 # Every repeat that can fail is bounded, so that no input takes more than linear time.
 _TOKEN = re.compile(
     rf"""
-    (?P<address>
+    (?P<markup>\[(?=[^\[\]]{{1,200}}+\]\()|\]\([^()\s]{{1,2000}}+\))
+  | (?P<address>
         (?:https?://|ftp://|www\.)[^\s<>"]{{0,2000}}{_ADDRESS_END}
       | \w[\w.+-]{{0,63}}+@[\w-]{{1,63}}+(?:\.[\w-]{{1,63}}+){{1,5}}
       | (?<![\w/])(?:~|\.{{1,2}})?/[\w.][\w./-]{{0,250}}[\w/]
@@ -79,7 +80,8 @@ def find_tokens(text: str, start: int, end: int, language: Language) -> Iterator
     spelling = _spelling(language)
     previous = ""
     while match := _TOKEN.search(text, start, end):
-        for token in _tokens_of(match, previous, spelling):
+        start = match.end()
+        for token in () if match["markup"] else _tokens_of(match, previous, spelling):
             start, previous = token.end, token.norm
             yield token
 

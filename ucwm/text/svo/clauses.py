@@ -2,26 +2,36 @@
 
 from ucwm.text.chunks import Chunk, end_of, is_adverb
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.svo.subjects import Frame, Subjects
+from ucwm.text.svo.row import Frame, Row
+from ucwm.text.svo.subjects import find_subjects
 from ucwm.text.svo.verbs import Item, VerbGroup, group_verbs
 from ucwm.text.syntax import Clause, Phrase, Prepositional, Token
 
 
 def find_clauses(chunks: list[Chunk], lexicon: Lexicon) -> list[Clause]:
-    items = group_verbs(chunks, lexicon)
-    subjects = Subjects(items, lexicon)
-    subjects.find()
-    frames = subjects.frames
+    items = group_verbs(_without_tag_question(chunks), lexicon)
+    row = Row(items, lexicon)
+    find_subjects(row)
+    frames = row.frames
     for frame, own in zip(frames, _share_out(items, frames), strict=True):
         _take_adjuncts(frame.clause, [*frame.group.inner, *(items[at] for at in own)], lexicon)
         following = [items[at] for at in own if at > frame.verb_at]
-        _take_objects(frame, following, subjects.taken, lexicon)
+        _take_objects(frame, following, row.taken, lexicon)
     _attach_fronted(frames)
     for frame in frames:
         _fill_gap(frame, frames, lexicon)
     for frame in frames:
         _share_subject(frame, lexicon)
     return [frame.clause for frame in frames]
+
+
+def _without_tag_question(chunks: list[Chunk]) -> list[Chunk]:
+    """The ", isn't he?" at the end says nothing of its own."""
+    tail = [chunk for chunk in chunks[-5:] if not is_adverb(chunk)][-4:]
+    match tail:
+        case [Token(norm=",") as comma, Token(pos="AUX"), Phrase(kind="pronoun"), Token(norm="?")]:
+            return chunks[: chunks.index(comma)]
+    return chunks
 
 
 def _share_out(items: list[Item], frames: list[Frame]) -> list[list[int]]:
@@ -147,14 +157,14 @@ def _share_subject(frame: Frame, lexicon: Lexicon) -> None:
     if governor is None or clause.subject:
         return
     clause.subject = governor.subject
+    is_alike = clause.verb.form == governor.verb.form or not clause.is_finite
     if clause.link == "complement":
         controls = governor.lemma in lexicon.verbs.object_control | lexicon.verbs.causative
         acted_on = governor.indirect_object or governor.object
         clause.subject = acted_on if controls and acted_on else governor.subject
-    elif clause.link == "coordinate" and not clause.auxiliaries:
-        if clause.verb.form == governor.verb.form or not clause.is_finite:
-            clause.auxiliaries, clause.tense = governor.auxiliaries, governor.tense
-            clause.is_finite, clause.is_perfect = governor.is_finite, governor.is_perfect
-            clause.is_passive = governor.is_passive and clause.object is None
-            clause.is_imperative = governor.is_imperative
+    elif clause.link == "coordinate" and not clause.auxiliaries and is_alike:
+        clause.auxiliaries, clause.tense = governor.auxiliaries, governor.tense
+        clause.is_finite, clause.is_perfect = governor.is_finite, governor.is_perfect
+        clause.is_passive = governor.is_passive and clause.object is None
+        clause.is_imperative = governor.is_imperative
     clause.is_subject_shared = clause.subject is not None

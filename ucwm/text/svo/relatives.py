@@ -1,0 +1,71 @@
+"""Relative clauses: what opens them, and which noun they describe."""
+
+from ucwm.text.chunks import Connective, is_mark, phrase_of
+from ucwm.text.svo.row import Frame, Row
+from ucwm.text.syntax import Phrase, Prepositional, Token
+
+
+def is_relativizer(row: Row, at: int) -> bool:
+    item, grammar = row.item(at), row.lexicon.grammar
+    if isinstance(item, Connective):
+        word = item.text
+    elif phrase := phrase_of(item):
+        is_possessive = phrase.tokens[0].norm in grammar.relative_possessives
+        word = phrase.tokens[0].norm if len(phrase.tokens) == 1 or is_possessive else ""
+    elif isinstance(item, Token) and item.norm in grammar.relative_adverbs:
+        word = item.norm
+    else:
+        return False
+    words = grammar.relative_pronouns | grammar.relative_possessives | grammar.relative_adverbs
+    return word in words and _antecedent_at(row, at) is not None
+
+
+def relate(row: Row, frame: Frame, at: int) -> Phrase | None:
+    """Makes it a relative clause that opens here, and returns the noun that it describes."""
+    noun_at = _antecedent_at(row, at)
+    if noun_at is None:
+        return None
+    clause, opener = frame.clause, row.items[at]
+    clause.relativizer = phrase_of(opener)
+    if isinstance(opener, Connective):
+        clause.relativizer, clause.connective = opener.as_pronoun(), opener.text
+    elif clause.relativizer:
+        row.taken.add(clause.relativizer)
+        clause.connective = clause.relativizer.tokens[0].norm
+    elif isinstance(opener, Token):
+        clause.connective = opener.norm
+    row.depend(frame, "relative", at)
+    row.suspend(noun_at)
+    return phrase_of(row.items[noun_at])
+
+
+def _antecedent_at(row: Row, at: int) -> int | None:
+    at -= 1 + is_mark(row.item(at - 1), ",(")
+    phrase = phrase_of(row.item(at))
+    return at if phrase and phrase.head.form != "personal" else None
+
+
+def is_contact_clause(row: Row, frame: Frame, noun_at: int) -> bool:
+    """A relative clause without a pronoun: "the box I packed"."""
+    noun, subject = phrase_of(row.item(noun_at)), frame.clause.subject
+    if noun is None or subject is None or noun.is_time or row.is_addressed(noun_at + 1):
+        return False
+    if noun.kind == "name" or noun.kind == "number" or noun.head.form == "personal":
+        return False
+    if isinstance(row.items[noun_at], Prepositional) and not row.frames:
+        return row.head_of_run(noun_at) is not None
+    previous = row.previous
+    is_fronted = previous is not None and previous.link == "adverbial" and not previous.parent
+    return noun_at == frame.start - 1 and not is_fronted and _has_room_for_gap(row, frame)
+
+
+def may_have_gap(row: Row, frame: Frame, opener_at: int) -> bool:
+    """ "The news that Ann sold the car" lacks nothing, and so is no relative clause."""
+    is_full = frame.clause.is_passive or not _has_room_for_gap(row, frame)
+    takes_two = frame.clause.lemma in row.lexicon.verbs.ditransitive
+    return not isinstance(row.items[opener_at], Connective) or takes_two or not is_full
+
+
+def _has_room_for_gap(row: Row, frame: Frame) -> bool:
+    following = row.item(frame.verb_at + 1)
+    return not isinstance(following, Phrase) or following.is_time

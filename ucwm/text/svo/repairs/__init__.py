@@ -1,0 +1,44 @@
+"""Mends the tagger's commonest mistakes. It was trained on prose, and misses commands and notes.
+
+A repair looks at one token and returns the readings to narrow it to, or nothing.
+"""
+
+from collections.abc import Callable
+
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.svo.repairs import links, nouns, verbs
+from ucwm.text.svo.repairs.context import Context
+from ucwm.text.syntax import Token
+from ucwm.text.tagger import Readings
+from ucwm.text.tagging import Tagging
+
+_Repair = Callable[[Token, Context], Readings | None]
+_REPAIRS: dict[str, tuple[_Repair, ...]] = {
+    "NOUN": (
+        verbs.command,
+        verbs.gerund,
+        verbs.infinitive,
+        verbs.missing_verb,
+        nouns.capitalised_name,
+    ),
+    "PROPN": (verbs.command, verbs.infinitive, nouns.common_noun),
+    "ADJ": (verbs.command, verbs.gerund, verbs.past_tense),
+    "VERB": (nouns.event_note, verbs.command, nouns.modifier, verbs.past_tense),
+    "AUX": (nouns.clock_word,),
+    "ADV": (verbs.command, nouns.comparing_amount, nouns.clock_word),
+    "PRON": (nouns.receiver,),
+    "ADP": (links.conjunction_or_preposition, links.approximator),
+    "SCONJ": (links.conjunction_or_preposition, links.demonstrative),
+}
+
+
+def repair_tags(
+    tokens: list[Token], readings: list[Readings], tagging: Tagging, lexicon: Lexicon
+) -> None:
+    context = Context(tokens, readings, tagging, lexicon)
+    for token in tokens:
+        for repair in _REPAIRS.get(token.pos, ()):
+            if narrowed := repair(token, context):
+                readings[token.index] = narrowed
+                tagging.settle(tokens, readings)
+                break

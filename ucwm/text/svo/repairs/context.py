@@ -1,0 +1,60 @@
+"""What a repair sees of its sentence."""
+
+from dataclasses import dataclass
+
+from ucwm.text.chunks import is_adverb
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.syntax import Token
+from ucwm.text.tagger import Readings
+from ucwm.text.tagging import Tagging
+
+NOUNS = ("NOUN", "PROPN")
+EDGE = Token(-1, 0, 0, ".", ".", ".", "PUNCT")
+
+
+@dataclass(slots=True)
+class Context:
+    tokens: list[Token]
+    readings: list[Readings]
+    tagging: Tagging
+    lexicon: Lexicon
+
+    @property
+    def has_small_words(self) -> bool:
+        """Unlike a heading, in which every longer word has a capital."""
+        return any(
+            token.text.islower() and token.pos in ("VERB", "AUX", "NOUN") for token in self.tokens
+        )
+
+    def at(self, index: int) -> Token:
+        return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
+
+    def before(self, token: Token) -> Token:
+        """The word before, past adverbs."""
+        at = token.index - 1
+        while is_adverb(self.at(at)):
+            at -= 1
+        return self.at(at)
+
+    def rest_of_clause(self, token: Token) -> list[Token]:
+        rest = []
+        for later in self.tokens[token.index + 1 :]:
+            is_subject = later.norm in self.lexicon.grammar.subject_pronouns
+            if later.pos in ("SCONJ", "CCONJ", "PUNCT") or later.form == "wh" or is_subject:
+                break
+            rest.append(later)
+        return rest
+
+    def start_of_clause(self, token: Token) -> list[Token]:
+        at = token.index
+        while at > 0 and self.at(at - 1).pos not in ("SCONJ", "CCONJ", "PUNCT"):
+            at -= 1
+        return self.tokens[at : token.index]
+
+
+def opens_object(token: Token) -> bool:
+    return token.form in ("article", "possessive", "personal")
+
+
+def is_event(token: Token, context: Context) -> bool:
+    return token.lemma in context.lexicon.language.words("events", "nouns")

@@ -1,0 +1,60 @@
+"""Words that are a preposition in one place and a conjunction or adverb in another."""
+
+from ucwm.text.chunks import is_finite, is_verb
+from ucwm.text.svo.repairs.context import NOUNS, Context
+from ucwm.text.syntax import Token
+from ucwm.text.tagger import Readings
+
+
+def conjunction_or_preposition(token: Token, context: Context) -> Readings | None:
+    """ "Before the meeting started" has a verb; "before the meeting" has none."""
+    if token.norm not in context.lexicon.grammar.prepositional_conjunctions:
+        return None
+    has_clause = _is_clause_next(token, context)
+    if has_clause == (token.pos == "SCONJ"):
+        return None
+    conjunction = context.tagging.among(context.readings[token.index], "SCONJ")
+    return conjunction if has_clause else context.tagging.only("preposition")
+
+
+def _is_clause_next(token: Token, context: Context) -> bool:
+    subjects = context.lexicon.grammar.subject_pronouns
+    if context.at(token.index + 1).norm in subjects:
+        return True
+    has_noun = False
+    for word in context.tokens[token.index + 1 :]:
+        if is_finite(word):
+            is_in_subject = token.pos == "ADP" and not any(
+                map(is_verb, context.tokens[: token.index])
+            )
+            return not (is_in_subject and context.at(token.index - 1).pos in NOUNS)
+        if word.pos in ("PUNCT", "SCONJ", "VERB") or word.form == "wh":
+            return False
+        previous = context.at(word.index - 1)
+        is_second = word.pos in ("DET", "PRON") or (word.pos, previous.pos) == ("PROPN", "NOUN")
+        if has_noun and is_second and previous.pos not in ("ADP", "CCONJ"):
+            return False
+        if word.pos == "CCONJ" and any(map(is_verb, context.tokens[: token.index])):
+            return previous.pos == "PROPN"
+        has_noun = has_noun or word.pos in (*NOUNS, "NUM")
+    return False
+
+
+def demonstrative(token: Token, context: Context) -> Readings | None:
+    """ "That" opens no clause after a preposition or at the end."""
+    is_last = (
+        context.at(token.index + 1).pos == "PUNCT" and context.at(token.index + 1).norm in ".?!"
+    )
+    if token.form == "complementizer" and (is_last or context.at(token.index - 1).pos == "ADP"):
+        return context.tagging.only("determiner")
+    return None
+
+
+def approximator(token: Token, context: Context) -> Readings | None:
+    """In "has about 20 apples", the apples are the object."""
+    if token.norm not in context.lexicon.grammar.approximators:
+        return None
+    following = context.at(token.index + 1)
+    if following.pos != "NUM" or context.at(token.index + 2).pos not in ("NOUN", "ADJ"):
+        return None
+    return context.tagging.only("adverb")

@@ -1,0 +1,101 @@
+"""Nouns, names and their modifiers."""
+
+from ucwm.text.chunks import is_finite
+from ucwm.text.names import is_given_name
+from ucwm.text.svo.repairs.context import NOUNS, Context, is_event, opens_object
+from ucwm.text.syntax import Token
+from ucwm.text.tagger import Readings
+
+
+def event_note(token: Token, context: Context) -> Readings | None:
+    """ "Call with Ana at 3" names an event and commands nothing."""
+    is_joined = context.at(token.index + 1).norm in context.lexicon.grammar.companion_prepositions
+    if token.index == 0 and is_joined and is_event(token, context):
+        return context.tagging.only("noun")
+    return None
+
+
+def common_noun(token: Token, context: Context) -> Readings | None:
+    """A name in small letters after an article is an ordinary word: "the jack"."""
+    is_led = context.at(token.index - 1).form in ("article", "possessive")
+    is_last = context.at(token.index + 1).pos not in NOUNS
+    if is_led and is_last and token.text.islower() and token.text.isalpha():
+        return context.tagging.only("noun")
+    return None
+
+
+def capitalised_name(token: Token, context: Context) -> Readings | None:
+    """A capital inside a sentence makes a name, and so does a given name's place as subject."""
+    grammar, following = context.lexicon.grammar, context.at(token.index + 1)
+    previous = context.at(token.index - 1)
+    if not token.text.istitle() or len(token.text) == 1 or not context.has_small_words:
+        return None
+    if token.norm in grammar.numbered_nouns and (
+        following.pos == "NUM" or len(following.text) == 1
+    ):
+        return (
+            None
+            if following.pos != "PUNCT" or previous.pos != "PROPN"
+            else context.tagging.only("name")
+        )
+    if token.lemma in grammar.time_nouns or is_event(token, context):
+        return None
+    if previous.pos in ("PUNCT", "SYM"):
+        is_subject = is_given_name(token.text) and (
+            is_finite(following) or following.pos == "PROPN"
+        )
+        is_linked = token.norm in grammar.name_heads and following.text in grammar.name_links
+        is_name = is_subject or (is_linked and context.at(token.index + 2).text.istitle())
+    else:
+        is_name = not (following.pos == "NOUN" and following.text.islower())
+    return context.tagging.only("name") if is_name else None
+
+
+def clock_word(token: Token, context: Context) -> Readings | None:
+    """The "am" of "9 am"."""
+    is_clock = token.norm in context.lexicon.grammar.clock_words
+    return (
+        context.tagging.only("noun")
+        if is_clock and context.at(token.index - 1).pos == "NUM"
+        else None
+    )
+
+
+def modifier(token: Token, context: Context) -> Readings | None:
+    """A participle between a verb and a noun describes the noun: "see attached files"."""
+    previous, following = context.at(token.index - 1), context.at(token.index + 1)
+    if token.form not in ("participle", "past") or following.pos not in ("NOUN", "ADJ"):
+        return None
+    is_after_verb = (
+        previous.pos == "VERB" and previous.lemma not in context.lexicon.verbs.passive_auxiliaries
+    )
+    return context.tagging.only("adjective") if is_after_verb or previous.pos == "ADP" else None
+
+
+def comparing_amount(token: Token, context: Context) -> Readings | None:
+    """The "more" of "3 more marbles"."""
+    if context.at(token.index - 1).pos == "NUM" and context.at(token.index + 1).pos in (
+        "NOUN",
+        "ADJ",
+    ):
+        return context.tagging.among(context.readings[token.index], "DET")
+    return None
+
+
+def receiver(token: Token, context: Context) -> Readings | None:
+    """In "gave her 2 apples" and "gave her flowers", she gets them."""
+    if (
+        token.form != "possessive"
+        or context.before(token).lemma not in context.lexicon.verbs.giving
+    ):
+        return None
+    rest = context.rest_of_clause(token)
+    has_receiver = any(word.norm in context.lexicon.grammar.receiver_prepositions for word in rest)
+    after_noun = rest[next((at + 1 for at, word in enumerate(rest) if word.pos in NOUNS), 0) :]
+    has_second = any(
+        opens_object(word) or word.pos == "NUM" or word.form == "particle"
+        for word in after_noun[:1]
+    )
+    if has_receiver or has_second or not (rest and (rest[0].pos == "NUM" or rest[0].is_plural)):
+        return None
+    return context.tagging.among(context.readings[token.index], "PRON", "personal")

@@ -1,0 +1,128 @@
+"""Verbs that the tagger took for something else."""
+
+from ucwm.text.chunks import is_finite, is_verb
+from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
+from ucwm.text.syntax import Token
+from ucwm.text.tagger import Readings
+
+
+def command(token: Token, context: Context) -> Readings | None:
+    """ "Book lunch with Thomas", "then stir the sauce"."""
+    if token.form == "base":
+        return None
+    lexicon, following = context.lexicon, context.at(token.index + 1)
+    is_listed = token.norm in lexicon.verbs.commands
+    could_be = context.tagging.among(context.readings[token.index], "VERB", "base")
+    if not (is_listed or (could_be and opens_object(following))):
+        return None
+    opening = context.start_of_clause(token)
+    if any(
+        word.norm not in lexicon.grammar.command_openers and word.pos != "SYM" for word in opening
+    ):
+        return None
+    if following.norm in lexicon.grammar.subject_pronouns:
+        return None
+    earlier = context.tokens[: token.index - len(opening)]
+    if earlier and not opening and not opens_object(following):
+        first_verb = next(filter(is_verb, earlier), None)
+        is_after_command = first_verb is not None and first_verb.form == "base"
+        if earlier[-1].norm not in ":-–—" and not (is_after_command and token.pos != "NOUN"):
+            return None
+    if earlier and token.pos == "VERB":
+        return None
+    if not opens_object(following):
+        rest = context.rest_of_clause(token)
+        has_verb = any(is_finite(word) and word.form != "base" for word in rest)
+        is_report = bool(rest) and rest[-1].form == "participle"
+        is_thing = token.pos != "VERB" and (following.pos in ("ADP", "PUNCT") or is_verb(following))
+        if has_verb or is_report or (is_thing and not opening):
+            return None
+    return context.tagging.only("command")
+
+
+def past_tense(token: Token, context: Context) -> Readings | None:
+    """A participle or adjective with nothing to lean on: "Moved 4 pallets", "Bob parked it"."""
+    if token.form != "participle" and token.pos != "ADJ":
+        return None
+    past = context.tagging.among(context.readings[token.index], "VERB", "past")
+    if not past:
+        return None
+    previous, following = context.before(token), context.at(token.index + 1)
+    opening = context.start_of_clause(token)
+    if any(word.pos == "AUX" for word in opening):
+        return None
+    if previous.norm in context.lexicon.grammar.subject_pronouns:
+        return past
+    if following.norm in context.lexicon.grammar.agent_prepositions:
+        return None
+    has_object = opens_object(following) or following.pos in ("NUM", "PROPN")
+    is_only_verb = not any(map(is_finite, context.tokens))
+    if previous is EDGE:
+        is_note = token.pos == "VERB" or following.pos not in NOUNS
+        return past if has_object or (is_only_verb and is_note) else None
+    if previous.norm == "," or previous.pos == "CCONJ":
+        is_in_series = any(word.form == "past" for word in context.tokens[: token.index])
+        is_listed = previous.norm == "," and context.at(previous.index - 1).pos == "ADJ"
+        has_more = any(
+            word.pos == "CCONJ" and context.at(word.index + 1).form == "past"
+            for word in context.tokens[token.index :]
+        )
+        return past if is_in_series and not is_listed and (has_object or has_more) else None
+    if previous.pos not in (*NOUNS, "PRON", "NUM") or previous.form == "possessive":
+        return None
+    has_verb = any(map(is_finite, opening + context.rest_of_clause(token)))
+    return past if not has_verb and (has_object or token.pos == "VERB" or is_only_verb) else None
+
+
+def missing_verb(token: Token, context: Context) -> Readings | None:
+    """A noun between a subject and an object, in a clause without a verb: "Ann books a room"."""
+    previous, following = context.before(token), context.at(token.index + 1)
+    if previous.pos not in (*NOUNS, "PRON") or previous.form == "possessive":
+        return None
+    found = context.tagging.among(context.readings[token.index], "VERB", "present", "past", "base")
+    if not found or not token.text.islower():
+        return None
+    if previous.norm in context.lexicon.grammar.subject_pronouns or (
+        previous.form == "personal"
+        and not is_verb(context.before(previous))
+        and context.before(previous).pos != "ADP"
+    ):
+        return found
+    if any(map(is_verb, context.start_of_clause(token) + context.rest_of_clause(token))):
+        return None
+    if previous.is_plural == token.is_plural and not context.tagging.among(found, "VERB", "past"):
+        return None
+    is_alone = not any(map(is_verb, context.tokens))
+    is_whole = is_alone and (
+        previous.pos == "PROPN"
+        or context.tokens[0].form in ("article", "possessive")
+        or token.lemma in context.lexicon.verbs.intransitive | context.lexicon.verbs.occurring
+    )
+    return found if opens_object(following) or following.pos == "NUM" or is_whole else None
+
+
+def infinitive(token: Token, context: Context) -> Readings | None:
+    """A modal needs its verb: "will ping Bob", "don't miss it"."""
+    previous = context.before(token)
+    is_negated = context.at(token.index - 1).form == "negation"
+    is_supporting = previous.lemma in context.lexicon.verbs.supporting_auxiliaries and is_negated
+    if not (previous.form == "modal" or is_supporting) or not token.text.islower():
+        return None
+    if any(map(is_verb, context.rest_of_clause(token)[:2])) or token.is_plural:
+        return None
+    return context.tagging.only("infinitive")
+
+
+def gerund(token: Token, context: Context) -> Readings | None:
+    """An -ing word before an object, where no article leads it: "for sending Bob the file"."""
+    previous, following = context.before(token), context.at(token.index + 1)
+    is_progressive = previous.lemma in context.lexicon.verbs.copulas and token.pos == "NOUN"
+    has_object = opens_object(following) or following.pos in ("DET", "PROPN", "NUM")
+    if (has_object and (previous is EDGE or previous.pos in ("ADP", "AUX"))) or is_progressive:
+        is_noun = is_event(token, context) and previous.pos != "AUX"
+        return (
+            None
+            if is_noun
+            else context.tagging.among(context.readings[token.index], "VERB", "gerund")
+        )
+    return None
