@@ -28,7 +28,7 @@ def holds(world: WorldState, constraint_type: str, names: Sequence[str]) -> Answ
     role = None
     if constraint_type == "has_role" and len(names) == 3:
         role, names = names[1], names[::2]
-    wanted = [found.object_id for name in names if (found := find(world, name))]
+    wanted = [obj.object_id for name in names if (obj := find(world, name))]
     if len(wanted) < len(names):
         return Answer()
     found = [

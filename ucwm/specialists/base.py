@@ -43,9 +43,6 @@ class Specialist(ABC, Generic[C]):
     """None is `prompts/<specialist_id>.md`."""
 
     def __init__(self, llm: LLM | None = None, *, prefer: Preference = "rules") -> None:
-        for gate in self.manifest.trigger_gates:
-            if not callable(getattr(self, gate, None)):
-                raise InputError(f"{type(self).__name__} has no method for its gate {gate!r}")
         self.llm = llm
         self.prefer = prefer
 
@@ -85,7 +82,12 @@ class Specialist(ABC, Generic[C]):
             return False
         if not scene.language.is_covered:
             return has_model
-        return any(getattr(self, gate)(scene) for gate in self.manifest.trigger_gates)
+        return any(self._fires(gate, scene) for gate in self.manifest.trigger_gates)
+
+    def _fires(self, gate: str, scene: Scene) -> bool:
+        if not callable(test := getattr(self, gate, None)):
+            raise InputError(f"{type(self).__name__} has no method for its gate {gate!r}")
+        return bool(test(scene))
 
     def propose(
         self, scene: Scene, reply: ModelReply[Draft] | None, prefer: Preference
