@@ -49,8 +49,9 @@ def import_(
                 print(printable(f"{file}, {problem}"), file=sys.stderr)
             skipped = sum(problem.is_skipped for problem in report.problems)
             print(
-                f"{printable(str(file))}: {len(report.added)} added, {len(report.updated)} updated, "
-                f"{len(report.unchanged)} unchanged, {skipped} skipped"
+                f"{printable(str(file))}: {len(report.added)} added, "
+                f"{len(report.updated)} updated, {len(report.unchanged)} unchanged, "
+                f"{skipped} skipped"
             )
             if skipped and not (report.added or report.updated or report.unchanged):
                 raise InputError(f"nothing in {file} could be imported")
@@ -122,7 +123,7 @@ def export(
         Option(
             "--format",
             metavar="NAME",
-            help="csv, vcard, or json for all of the owner's data. Default: the file's ending, or csv.",
+            help="csv, vcard, or json for all of the owner's data. Default: by the file's ending.",
         ),
     ] = None,
     owner: options.Owner = "default",
@@ -131,6 +132,8 @@ def export(
     name = format_name or (file and file.suffix[1:]) or Format.CSV
     if (chosen := _FORMATS_BY_NAME.get(name.lower())) is None:
         raise InputError(f"cannot export as {name!r}; give --format csv, vcard or json")
+    if file and file.resolve() == Path(db).expanduser().resolve():
+        raise InputError(f"{file} is the database itself")
     with open_book(db, owner) as book:
         text = _exported(book, chosen)
     if file:
