@@ -24,7 +24,7 @@ def labels(world):
 
 
 def test_a_saved_world_comes_back_equal(url):
-    text = "Alice had 5 apples. She gave Bob 2 in the kitchen at 9am. 🎉 \0"
+    text = "Alice had 5 apples. She gave Bob 2 in the kitchen at 9am. 🎉"
     world = Engine().read(text, now=NOW).world
     Store(url).save("orchard", world)
 

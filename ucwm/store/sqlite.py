@@ -33,6 +33,9 @@ class Sqlite:
     def look(self) -> Iterator[Connection]:
         if self._path and not os.path.lexists(self._path):
             _create(self._path)
+        # SQLite takes a file of one byte for an empty one, and would overwrite it.
+        if self._path and self._path.stat().st_size == 1:
+            raise StoreError(f"cannot use {self.label}: file is not a database")
         # Closing a writable connection would move a leftover log into the file. Where there is
         # no log, a read-only connection would leave an empty one behind.
         has_log = self._path is not None and os.path.lexists(f"{self._path}-wal")

@@ -108,7 +108,6 @@ def _serialised(contact: Contact) -> str:
         "FN": [contact.name],
         "N": [vobject.vcard.Name(family=family, given=given)],
         "UID": [contact.contact_id] if contact.contact_id else [],
-        "NICKNAME": contact.aliases,
         "ORG": [[contact.organisation]] if contact.organisation else [],
         "EMAIL": contact.emails,
         "TEL": contact.phones,
@@ -120,4 +119,8 @@ def _serialised(contact: Contact) -> str:
     for name, values in properties.items():
         for value in filter(None, values):
             card.add(name).value = value
+    for alias in contact.aliases:
+        # Escaped here, since vobject would let "Keller, Thomas" stand as two nicknames.
+        line = card.add("NICKNAME")
+        line.value, line.encoded = vobject.base.backslashEscape(alias), True
     return str(card.serialize())
