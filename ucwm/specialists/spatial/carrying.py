@@ -1,0 +1,76 @@
+"""Rules for picking up, holding, handing over and putting down.
+
+These follow single things. Amounts ("2 apples") are the quantity specialist's.
+"""
+
+from ucwm.contract.draft import Quote
+from ucwm.specialists.spatial.landmarks import object_landmark
+from ucwm.specialists.spatial.moves import Findings
+from ucwm.specialists.spatial.nature import nature_of
+from ucwm.specialists.spatial.statement import Change, Statement
+from ucwm.text.syntax import Clause, Phrase
+
+CARRYING_VERBS = ("seizing", "taking", "holding", "releasing", "dropping", "losing", "handing")
+
+
+def carrying(said: Statement, clause: Clause) -> Findings:
+    things = carried_things(said)
+    if not things:
+        return
+    recipient = _recipient(said, clause)
+    if recipient and said.has_verb("handing"):
+        yield from _carried("handing_verb", said, things, recipient, "arrival")
+    elif said.has_verb("losing"):
+        yield from _carried("losing_verb", said, things, said.actor, "ended")
+    elif said.has_verb("releasing", "dropping"):
+        yield from _carried("releasing_verb", said, things, said.actor, "departure")
+    elif said.has_verb("seizing", "taking"):
+        for source in said.landmarks:
+            if source.cue.heading == "sources" and source.is_plausible:
+                yield from said.place("taking_verb", things, source, "departure")
+        yield from _carried("taking_verb", said, things, said.actor, "arrival")
+    elif said.has_verb("holding"):
+        yield from _carried("holding_verb", said, things, said.actor, "none")
+
+
+def carried_things(said: Statement) -> list[Quote]:
+    if said.acted_on is None or not said.has_verb(*CARRYING_VERBS):
+        return []
+    takes_anything = said.has_verb("seizing", "releasing")
+    return [
+        said.scene.mention(member)
+        for member in said.acted_on.members
+        if _is_particular(member, said)
+        if (nature := nature_of(member, said.scene)).is_portable
+        or (takes_anything and nature.sort == "unknown")
+    ]
+
+
+def _is_particular(phrase: Phrase, said: Statement) -> bool:
+    if any(token.pos == "NUM" for token in phrase.tokens if token not in phrase.core[1:]):
+        return False
+    determiner = phrase.determiner.norm if phrase.determiner else None
+    if phrase.kind == "pronoun" or phrase.possessor or determiner in said.vocabulary.words("definite"):
+        return True
+    if phrase.tokens[-1].pos == "NUM":
+        return True
+    # "Has a laptop" tells of owning it.
+    is_indefinite = determiner in said.vocabulary.words("indefinite")
+    return is_indefinite and not said.has_verb("owning", "losing")
+
+
+def _recipient(said: Statement, clause: Clause) -> Phrase | None:
+    goals = (
+        one.phrase
+        for one in said.landmarks
+        if one.cue.heading == "goals" and one.cue.relation == "at_location"
+    )
+    return clause.indirect_object or next(goals, None)
+
+
+def _carried(
+    rule: str, said: Statement, things: list[Quote], carrier: Phrase | None, change: Change
+) -> Findings:
+    if carrier and nature_of(carrier, said.scene).sort in ("person", "name", "unknown"):
+        landmark = object_landmark(carrier.members[0], "carried_by", said.scene)
+        yield from said.place(rule, things, landmark, change)

@@ -1,0 +1,133 @@
+"""Holds a model's claims against the clauses."""
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.scene import Scene
+from ucwm.specialists.spatial.draft import CONTAINING, SITING, Placement, Point
+from ucwm.specialists.spatial.landmarks import Landmark, find_landmarks
+from ucwm.specialists.spatial.nature import Nature, nature_of
+from ucwm.specialists.spatial.points import coordinates_in
+from ucwm.specialists.spatial.rules import clause_at
+from ucwm.specialists.spatial.statement import Statement
+from ucwm.text.syntax import Phrase
+
+
+
+def tidy_placement(claim: Placement, scene: Scene) -> Placement:
+    """Quotes cut down to mentions, and negation and modality taken from the clause."""
+    claim = Placement(
+        thing=snapped(claim.thing, scene),
+        relation=claim.relation,
+        place=snapped(claim.place, scene),
+        other=snapped(claim.other, scene) if claim.relation == "between" else Quote(),
+        change=claim.change,
+        modality=claim.modality,
+        is_negated=claim.modality == "denied",
+    )
+    sentence, tokens = scene.sentence_at(claim.place), scene.tokens_at(claim.place)
+    clause = clause_at(tokens[0].start, sentence) if sentence and tokens else None
+    if sentence is None or clause is None:
+        return claim
+    said = Statement(scene, sentence, clause, find_landmarks(sentence, scene))
+    landmark = _landmark_of(claim.place, scene)
+    is_kept = claim.change in ("arrival", "departure") and not clause.is_copular
+    fields = {
+        "change": claim.change if is_kept else "none",
+        "viewpoint": landmark.viewpoint if landmark else Quote(),
+    }
+    return said.qualified(claim.model_copy(update=fields), landmark.first if landmark else tokens[0])
+
+
+def snapped(quote: Quote, scene: Scene) -> Quote:
+    """The mention or the event that the words are about."""
+    tokens, sentence = scene.tokens_at(quote), scene.sentence_at(quote)
+    if not tokens or sentence is None:
+        return quote
+    event = scene.happening_at(quote)
+    phrase = scene.phrase_at(quote)
+    if event and (phrase is None or event.phrase is phrase):
+        return scene.quote(event.head)
+    within = (one for one in sentence.phrases if one.head in tokens and not one.conjuncts)
+    phrase = phrase or next(reversed(list(within)), None)
+    return scene.mention(phrase) if phrase else quote
+
+
+def objection_to_point(claim: Point) -> str | None:
+    if not claim.thing or coordinates_in(claim.position.text) is None:
+        return "a position needs a thing, and two or three numbers"
+    return None
+
+
+def objection_to_placement(claim: Placement, scene: Scene) -> str | None:
+    if not (claim.thing and claim.place) or (claim.relation == "between" and not claim.other):
+        return f"{claim.relation} lacks an argument"
+    if claim.thing.span == claim.place.span:
+        return "it relates a thing to itself"
+    if not scene.language.is_covered:
+        return None
+    if not scene.contains(claim.place.span):
+        return f"{claim.place.text!r} is not named in this text"
+    thing, place = scene.phrase_at(claim.thing), scene.phrase_at(claim.place)
+    landmark = _landmark_of(claim.place, scene)
+    if scene.contains(claim.thing.span) and not (thing or scene.happening_at(claim.thing)):
+        return f"{claim.thing.text!r} is neither a thing nor an event"
+    if place is None and landmark is None:
+        return f"{claim.place.text!r} is not a thing"
+    outer = landmark.nature if landmark else nature_of(place, scene) if place else Nature("unknown")
+    inner = nature_of(thing, scene) if thing else Nature("unknown")
+    return (
+        _misfit(claim, inner, outer)
+        or _against_cue(claim, landmark, scene)
+        or _unsupported(claim, thing, outer, scene)
+    )
+
+
+def _misfit(claim: Placement, inner: Nature, outer: Nature) -> str | None:
+    if outer.sort == "abstract":
+        return f"{claim.place.text!r} is not a place"
+    if claim.relation == "carried_by":
+        is_wrong = outer.is_place or outer.sort == "portable" or inner.is_roomy
+        return f"{claim.place.text!r} cannot carry that" if is_wrong else None
+    if claim.relation in SITING and outer.sort == "person":
+        return f"{claim.place.text!r} is a person, not a place"
+    is_too_large = inner.is_roomy and outer.is_small or inner.sort == "person" and outer.is_portable
+    if claim.relation in CONTAINING and is_too_large:
+        return f"{claim.thing.text!r} does not fit into {claim.place.text!r}"
+    return None
+
+
+def _against_cue(claim: Placement, landmark: Landmark | None, scene: Scene) -> str | None:
+    if landmark is None:
+        is_reversed = _landmark_of(claim.thing, scene) and claim.relation != "carried_by"
+        is_together = scene.sentence_at(claim.thing) is scene.sentence_at(claim.place)
+        return "the text has the two the other way round" if is_reversed and is_together else None
+    cue = landmark.cue
+    if cue.is_weak or cue.relation == "carried_by" or claim.relation == "carried_by":
+        return None
+    if (cue.heading == "sources") != (claim.change == "departure") and cue.words:
+        return f"{cue.words!r} does not say so"
+    fitting = (claim.model_copy(update={"relation": relation}) for relation in cue.relations)
+    is_loose = cue.relation == "at_location" and claim.relation in (*SITING, "adjacent", "on_path")
+    if is_loose or any(map(claim.agrees_with, fitting)):
+        return None
+    return f"{cue.words!r} does not mean {claim.relation}"
+
+
+def _unsupported(
+    claim: Placement, thing: Phrase | None, outer: Nature, scene: Scene
+) -> str | None:
+    """Without a preposition, it takes a known kind of place, or a verb that could say so."""
+    if _landmark_of(claim.place, scene) or outer.is_place:
+        return None
+    if claim.relation == "carried_by":
+        is_counted = thing is not None and any(token.pos == "NUM" for token in thing.tokens[:1])
+        is_thing = thing is not None and nature_of(thing, scene).sort not in ("person", "abstract")
+        return None if is_thing and not is_counted else "only a single thing is carried"
+    if outer.sort == "person" or claim.relation in SITING and outer.sort == "portable":
+        return f"nothing in the text makes {claim.place.text!r} a place"
+    return None
+
+
+def _landmark_of(quote: Quote, scene: Scene) -> Landmark | None:
+    sentence = scene.sentence_at(quote)
+    landmarks = find_landmarks(sentence, scene) if sentence else []
+    return next((one for one in landmarks if quote in one.places), None)

@@ -1,0 +1,132 @@
+"""Finds the phrases that may be places, each with the words that relate something to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.scene import Scene
+from ucwm.specialists.spatial.draft import SITING, Relation
+from ucwm.specialists.spatial.nature import Nature, nature_of
+from ucwm.specialists.spatial.vocabulary import Cue, Vocabulary, vocabulary_of
+from ucwm.text.syntax import Phrase, Sentence, Token
+
+_AT = Cue("", ("at_location",))
+_SIDES: tuple[Relation, ...] = ("left_of", "right_of")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Landmark:
+    cue: Cue
+    first: Token
+    last: Token
+    places: tuple[Quote, ...]
+    """Several for "between A and B". None for "there" and for "on the left"."""
+    nature: Nature
+    phrase: Phrase | None = None
+    """None for an adverb such as "upstairs"."""
+    viewpoint: Quote = Quote()
+
+    @property
+    def is_known_place(self) -> bool:
+        return self.nature.is_place or (
+            self.nature.sort == "name" and self.cue.relation != "on" and not self.cue.is_weak
+        )
+
+    @property
+    def is_plausible(self) -> bool:
+        """Whether it is a place where the verb leads one to expect a place."""
+        if self.cue.relation == "carried_by":
+            return self.nature.sort == "person"
+        if self.nature.sort == "person":
+            return self.cue.relation not in SITING and not self.cue.is_weak
+        if self.cue.is_weak and self.cue.relation != "between":
+            return self.nature.is_place
+        is_bare = self.phrase is not None and _is_bare(self.phrase.members[0])
+        return not (self.nature.sort == "unknown" and is_bare and self.cue.relation in SITING)
+
+
+def find_landmarks(sentence: Sentence, scene: Scene) -> list[Landmark]:
+    """In reading order. Times and abstractions are left out."""
+    vocabulary = vocabulary_of(scene.language)
+    widest: dict[int, Phrase] = {}
+    for phrase in sorted(sentence.phrases, key=lambda phrase: len(phrase.tokens)):
+        widest[phrase.tokens[0].index] = phrase
+    found: list[Landmark] = []
+    # From the end, so that "the way" in "on the way to the station" is seen to be part of a cue.
+    for phrase in (widest[index] for index in sorted(widest, reverse=True)):
+        if not found or phrase.tokens[0].index < found[-1].first.index:
+            found += _landmark(phrase, sentence, scene, vocabulary)
+    found = [landmark for landmark in found if landmark.nature.sort != "abstract"]
+    found += _adverbs(sentence, scene, vocabulary)
+    return sorted(found, key=lambda landmark: landmark.first.index)
+
+
+def object_landmark(phrase: Phrase, relation: Relation, scene: Scene) -> Landmark:
+    """A place that no preposition leads to, as in "entered the room"."""
+    places = tuple(map(scene.mention, phrase.members))
+    first, last = phrase.tokens[0], phrase.tokens[-1]
+    return Landmark(Cue("", (relation,)), first, last, places, nature_of(phrase, scene), phrase)
+
+
+def _landmark(
+    phrase: Phrase, sentence: Sentence, scene: Scene, vocabulary: Vocabulary
+) -> Iterator[Landmark]:
+    end = phrase.tokens[0].index
+    before = sentence.tokens[max(0, end - vocabulary.longest_cue) : end]
+    words = [token.norm for token in before]
+    words[-1:] = [vocabulary.contractions.get(word, word) for word in words[-1:]]
+    for at, first in enumerate(before):
+        if cue := vocabulary.cues.get(" ".join(words[at:])):
+            landmark = replace(object_landmark(phrase, cue.relation, scene), cue=cue, first=first)
+            yield _side(landmark, phrase, scene) or _refined(landmark, phrase, sentence, scene)
+            return
+
+
+def _side(landmark: Landmark, phrase: Phrase, scene: Scene) -> Landmark | None:
+    """ "On my left" is left of me, as I see it."""
+    if landmark.cue.relation not in SITING or landmark.cue.heading == "sources":
+        return None
+    for side in _SIDES:
+        if phrase.head.norm in scene.language.words("spatial", f"sides.{side}"):
+            owner = scene.mention(phrase.possessor) if phrase.possessor else Quote()
+            return replace(
+                landmark,
+                cue=Cue(landmark.cue.words, (side,)),
+                places=(owner,) if owner else (),
+                nature=Nature("place"),
+                viewpoint=owner,
+            )
+    return None
+
+
+def _refined(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scene) -> Landmark:
+    """Lets the noun settle what the preposition leaves open."""
+    cue, nature = landmark.cue, landmark.nature
+    if cue.relation == "on" and nature.is_roomy:
+        return replace(landmark, cue=replace(cue, relations=("at_location",)))
+    if cue.relation == "on" and phrase.head.lemma in scene.language.words("places", "boarded"):
+        return replace(landmark, cue=replace(cue, relations=("inside",)))
+    following = sentence.tokens[phrase.tokens[-1].index + 1 :][:1]
+    if nature.sort == "person" and any(token.form == "genitive" for token in following):
+        # "At Luigi's" is a place that goes by its owner's name.
+        premises = scene.quote(phrase.tokens[0], following[0])
+        return replace(landmark, nature=Nature("place"), places=(premises,), last=following[0])
+    return landmark
+
+
+def _adverbs(sentence: Sentence, scene: Scene, vocabulary: Vocabulary) -> Iterator[Landmark]:
+    for token in sentence.tokens:
+        if token.pos not in ("ADV", "PART") or token.form == "expletive":
+            continue
+        if any(phrase.start == token.end + 1 and not phrase.is_time for phrase in sentence.phrases):
+            continue
+        if token.norm in vocabulary.words("place_adverbs"):
+            yield Landmark(_AT, token, token, (scene.quote(token),), Nature("place"))
+        elif token.norm in vocabulary.words("place_pronouns"):
+            yield Landmark(_AT, token, token, (), Nature("unknown"))
+
+
+def _is_bare(phrase: Phrase) -> bool:
+    """Without an article, a noun after "in" is seldom a place: "in trouble", "on hold"."""
+    is_numbered = phrase.tokens[-1].pos == "NUM"
+    return phrase.kind == "common" and len(phrase.tokens) == len(phrase.core) and not is_numbered

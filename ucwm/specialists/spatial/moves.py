@@ -1,0 +1,137 @@
+"""Rules for verbs of going, putting and bringing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ucwm.contract.draft import Finding, Quote
+from ucwm.specialists.spatial.draft import SITING, Placement
+from ucwm.specialists.spatial.landmarks import Landmark, object_landmark
+from ucwm.specialists.spatial.nature import nature_of
+from ucwm.specialists.spatial.statement import Statement
+from ucwm.text.syntax import Clause
+
+Findings = Iterator[Finding[Placement]]
+
+
+def going(said: Statement, clause: Clause) -> Findings:
+    """ "Ann went from the hall to the garden", "Ann entered the hall", "Ann left"."""
+    if clause.is_passive or not said.has_verb("going", "entering", "leaving", "vanishing"):
+        return
+    landmarks = [one for one in said.landmarks if one.is_plausible]
+    if said.acted_on and not _is_distance(said):
+        place = object_landmark(said.acted_on, "at_location", said.scene)
+        if not _is_walked_in(place, said):
+            return
+        heading = "sources" if said.has_verb("leaving") else "goals"
+        place = replace(place, cue=replace(place.cue, heading=heading))
+        landmarks = [place, *(one for one in landmarks if not one.cue.is_static)]
+    movers = said.things(clause.subject)
+    if said.has_verb("leaving"):
+        landmarks = [one for one in landmarks if not one.cue.is_static or one.phrase is None]
+        landmarks = [_as_source(one) if one.cue.is_static else one for one in landmarks]
+    if landmarks:
+        yield from _route(said, "motion_verb", movers, landmarks)
+    elif said.has_verb("vanishing") and clause.subject and not said.acted_on:
+        gone = replace(object_landmark(clause.subject, "at_location", said.scene), places=())
+        yield from said.place("leaving_verb", movers, gone, "departure")
+
+
+def putting(said: Statement, clause: Clause) -> Findings:
+    """ "Omar put it in the van", "Omar moved it to the shed", "Omar took it to the shed"."""
+    things = said.things(said.acted_on)
+    landmarks = [one for one in said.landmarks if one.is_plausible]
+    if said.has_verb("sending", "dispatching", "bringing") and not said.has_verb("putting"):
+        # "Drove the van in Lisbon" moves nothing to Lisbon.
+        landmarks = [one for one in landmarks if _is_directed(one, said)]
+    elif not said.has_verb("putting"):
+        return
+    if said.acted_on and nature_of(said.acted_on, said.scene).is_roomy:
+        if not said.has_verb("sending"):
+            return
+    is_likely = said.has_verb("dispatching")
+    if said.has_verb("bringing") and said.acted_on:
+        if any(one.cue.heading != "sources" and not one.nature.is_small for one in landmarks):
+            yield from _route(said, "bringing_verb", said.things(said.actor), landmarks)
+    if not _is_ridden(said):
+        yield from _route(said, "placing_verb", things, landmarks, is_likely=is_likely)
+
+
+def _route(
+    said: Statement,
+    rule: str,
+    things: Sequence[Quote],
+    landmarks: Sequence[Landmark],
+    *,
+    is_likely: bool = False,
+) -> Findings:
+    """The start of a move, then its way, then its end."""
+    landmarks = [one for one in landmarks if one.cue.relation != "carried_by"]
+    ways = [one for one in landmarks if one.cue.relation == "on_path"]
+    sources = [one for one in landmarks if one.cue.heading == "sources"]
+    ends = [one for one in landmarks if one not in ways and one not in sources]
+    goal = next((one for one in ends if not one.cue.is_static), ends[0] if ends else None)
+    for source in sources:
+        yield from said.place(rule, things, source, "departure")
+    for way in ways:
+        yield from said.place(rule, things, way, "none" if goal else "arrival")
+    if goal and _is_under_way(said, goal):
+        goal = replace(goal, cue=replace(goal.cue, relations=("on_path",)))
+    for end in (one for one in ends if goal is None or one.first is not goal.first):
+        if end.cue.is_static and end.cue.relation not in SITING:
+            yield from said.place(rule, things, end, "arrival", is_likely=is_likely)
+    if goal:
+        yield from said.place(rule, things, goal, "arrival", is_likely=is_likely)
+    for end in ends:
+        # "Put it in the kitchen on the table" narrows the place down.
+        if goal and end.first.index > goal.first.index and end.cue.relation in SITING:
+            yield from said.place(rule, things, end, "arrival", is_likely=is_likely)
+
+
+def _is_under_way(said: Statement, goal: Landmark) -> bool:
+    clause = said.clause
+    is_ongoing = clause is not None and clause.is_progressive and clause.modality == "asserted"
+    return is_ongoing and goal.cue.heading == "goals"
+
+
+def _is_directed(landmark: Landmark, said: Statement) -> bool:
+    is_place_adverb = landmark.phrase is None and bool(landmark.places)
+    is_accusative = landmark.phrase is not None and landmark.phrase.case == "accusative"
+    return (
+        not landmark.cue.is_static
+        or is_place_adverb
+        or is_accusative
+        or (said.has_verb("sending") and landmark.cue.relation not in ("inside", "at_location"))
+        or (said.vocabulary.words("two_way_cues") >= {landmark.cue.words} and not _is_dative(landmark))
+    )
+
+
+def _is_dative(landmark: Landmark) -> bool:
+    return landmark.phrase is not None and landmark.phrase.case == "dative"
+
+
+def _is_walked_in(place: Landmark, said: Statement) -> bool:
+    """ "Left the kitchen", but not "left the keys" or "left Bob"."""
+    if not said.has_verb("entering", "leaving") or place.nature.is_small:
+        return False
+    if said.has_verb("putting") and not place.nature.is_roomy:
+        # "Left the car at the station" is about the car.
+        if any(one.cue.is_static and one.is_plausible for one in said.landmarks):
+            return False
+    return place.is_known_place
+
+
+def _is_distance(said: Statement) -> bool:
+    """The object in "walked two miles to the lake"."""
+    phrase = said.acted_on
+    return phrase is not None and phrase.head.lemma in said.vocabulary.words("distances")
+
+
+def _is_ridden(said: Statement) -> bool:
+    """Whoever takes the train to Bern doesn't put it there."""
+    phrase, words = said.acted_on, said.scene.language.words
+    is_boarded = phrase is not None and phrase.head.lemma in words("places", "boarded")
+    return _is_distance(said) or (is_boarded and said.has_verb("taking"))
+
+
+def _as_source(landmark: Landmark) -> Landmark:
+    return replace(landmark, cue=replace(landmark.cue, heading="sources"))

@@ -1,0 +1,110 @@
+"""What sort of thing a phrase names, as far as space is concerned."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from ucwm.contract.scene import Scene
+from ucwm.reason.space.sizes import Size, size_of_name, size_of_noun, stems
+from ucwm.text.names import is_given_name
+from ucwm.text.syntax import Phrase
+from ucwm.world.facets import SemanticFacet
+from ucwm.world.records import CanonicalObject
+
+Sort = Literal["place", "file", "person", "portable", "name", "unknown", "abstract"]
+
+_PATH = re.compile(r"[\w.~:-]*[/\\][\w./\\:-]*[^\W\d][\w./\\:-]*|[\w-]{2,}\.[a-z]{1,4}(:[0-9]+)?")
+_LONGEST_PATH = 260
+_LISTS: dict[str, Sort] = {
+    "unsized": "place", "code": "file", "portable": "portable", "people": "person",
+}  # fmt: skip
+# Shorter words end in a suffix by chance: "city", "fence".
+_SHORTEST_STEM = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Nature:
+    sort: Sort
+    size: Size | None = None
+
+    @property
+    def is_place(self) -> bool:
+        return self.sort in ("place", "file")
+
+    @property
+    def is_portable(self) -> bool:
+        return self.sort == "portable" or self.size == Size.CONTAINER
+
+    @property
+    def is_small(self) -> bool:
+        """Whether it holds things rather than people and their doings."""
+        return self.sort in ("portable", "file") or self.size in (Size.CONTAINER, Size.FIXTURE)
+
+    @property
+    def is_roomy(self) -> bool:
+        return self.size is not None and self.size >= Size.ROOM
+
+
+def nature_of(phrase: Phrase, scene: Scene) -> Nature:
+    """A pronoun has the nature of what it stands for."""
+    phrase = phrase.members[0]
+    if phrase.is_time or phrase.kind == "number":
+        return Nature("abstract")
+    if len(phrase.head.text) < _LONGEST_PATH and _PATH.fullmatch(phrase.head.text):
+        return Nature("file")
+    entity = _entity(phrase, scene)
+    known = scene.world.facet(entity.object_id, SemanticFacet) if entity else None
+    if phrase.kind == "pronoun":
+        return _of_pronoun(phrase, entity, known, scene)
+    nouns = [phrase.head.lemma, phrase.head.norm]
+    if phrase.core and phrase.core[-1].pos == "NUM":
+        nouns.append(phrase.core[0].norm)
+    if phrase.kind == "name":
+        return _of_name(scene.mention(phrase).text, nouns, known, scene)
+    return _of_nouns(nouns, scene) or Nature("person" if known and known.animate else "unknown")
+
+
+def _entity(phrase: Phrase, scene: Scene) -> CanonicalObject | None:
+    span, world = scene.mention(phrase).span, scene.world
+    mention = world.object_at(span, "entity") if span else None
+    return world.objects[world.root(mention.object_id)] if mention else None
+
+
+def _of_pronoun(
+    phrase: Phrase, entity: CanonicalObject | None, known: SemanticFacet | None, scene: Scene
+) -> Nature:
+    if known and known.animate:
+        return Nature("person")
+    if entity and entity.surface_span != scene.mention(phrase).span:
+        return _of_nouns(entity.canonical_label.lower().split()[-1:], scene) or Nature("unknown")
+    word, words = phrase.head.norm, scene.language.words
+    if word in words("spatial", "personal_pronouns"):
+        return Nature("person")
+    return Nature("unknown" if word in words("spatial", "thing_pronouns") else "abstract")
+
+
+def _of_name(name: str, nouns: list[str], known: SemanticFacet | None, scene: Scene) -> Nature:
+    entity_type = known.entity_type if known else None
+    if name.lower() in scene.language.words("places", "abstract"):
+        return Nature("abstract")
+    if entity_type in ("person", "animal") or (entity_type is None and is_given_name(name)):
+        return Nature("person")
+    if (listed := _of_nouns(nouns, scene)) and listed.sort == "place":
+        return listed
+    size = size_of_name(name)
+    return Nature("place", size) if size or entity_type == "place" else Nature("name")
+
+
+def _of_nouns(nouns: list[str], scene: Scene) -> Nature | None:
+    language = scene.language
+    for stem in (stem for noun in nouns for stem in stems(noun, language)):
+        if stem in language.words("places", "abstract"):
+            return Nature("abstract")
+        if size := size_of_noun(stem, language):
+            return Nature("place", size)
+        for key, sort in _LISTS.items():
+            if stem in language.words("places", key):
+                return Nature(sort)
+    endings = tuple(language.words("places", "abstract_endings"))
+    is_abstract = any(noun[_SHORTEST_STEM:].endswith(endings) for noun in nouns)
+    return Nature("abstract") if is_abstract else None

@@ -1,0 +1,109 @@
+"""Rules for where things are and where events happen."""
+
+from dataclasses import replace
+
+from ucwm.specialists.spatial.draft import SITING
+from ucwm.specialists.spatial.landmarks import Landmark, object_landmark
+from ucwm.specialists.spatial.moves import Findings
+from ucwm.specialists.spatial.nature import nature_of
+from ucwm.specialists.spatial.statement import Change, Statement
+from ucwm.text.syntax import Clause, Phrase
+
+
+def being(said: Statement, clause: Clause) -> Findings:
+    """ "The box is on the shelf", "Lena lives in Lisbon", "In the garden stands a tree"."""
+    if not said.has_verb("locating", "residing") or (clause.subject and said.acted_on and not clause.is_passive):
+        return
+    subject = clause.subject or clause.object
+    change: Change = "usual" if said.has_verb("residing") and not clause.is_progressive else "none"
+    for landmark in said.landmarks if subject else ():
+        if subject and _is_predicated(landmark, subject, said, clause):
+            yield from said.place("locating_verb", said.things(subject), landmark, change)
+
+
+def containing(said: Statement, clause: Clause) -> Findings:
+    """ "The drawer contains the keys", "Spain borders Portugal"."""
+    if not (said.actor and said.acted_on and said.has_verb("containing", "bordering")):
+        return
+    if not nature_of(said.actor, said.scene).is_place:
+        return
+    if said.has_verb("containing"):
+        holder = object_landmark(said.actor, "inside", said.scene)
+        yield from said.place("containing_verb", said.things(said.acted_on), holder)
+    elif (other := object_landmark(said.acted_on, "adjacent", said.scene)).is_known_place:
+        yield from said.place("bordering_verb", said.things(said.actor), other)
+
+
+def happening(said: Statement, clause: Clause) -> Findings:
+    """ "Ann gave Bob the key in the kitchen" places the giving, and with it Ann and Bob."""
+    event = said.sentence.happening_of(clause)
+    for landmark in said.landmarks if event else ():
+        if event is None or not landmark.places or not _is_setting(landmark):
+            continue
+        if said.acted_on and (said.has_verb("finding", "owning") or _is_holder(landmark, said)):
+            things = said.things(said.acted_on)
+            yield from said.place("object_at_place", things, landmark, is_likely=True)
+            if landmark.nature.is_small or said.has_verb("owning"):
+                continue
+        yield from said.place("event_at_place", [said.scene.quote(event.head)], landmark)
+        if landmark.cue.relation in SITING and not said.has_verb("bygone"):
+            is_habit = clause.tense == "present" and not (clause.is_progressive or clause.is_perfect)
+            change: Change = "usual" if is_habit else "arrival"
+            for one in _participants(said, clause) if event.kind != "state" else ():
+                yield from said.place(
+                    "participant_at_event", said.things(one), landmark, change, is_likely=True
+                )
+
+
+def describing(said: Statement, noun: Phrase, landmark: Landmark) -> Findings:
+    """ "The box on the shelf", and notes such as "lunch at the station"."""
+    if not landmark.places or landmark.cue.heading == "sources" or not landmark.is_plausible:
+        return
+    nature = nature_of(noun, said.scene)
+    if not landmark.is_known_place and landmark.cue.relation in (*SITING, "carried_by", "between"):
+        return
+    if not landmark.cue.is_static and (said.sentence.clauses or not nature.is_portable):
+        return
+    event = next((one for one in said.sentence.happenings if one.phrase is noun), None)
+    for finding in said.place("noun_at_place", said.things(noun), landmark):
+        modality = event.modality if event else finding.claim.modality
+        if said.sentence.is_question and not said.sentence.clauses:
+            modality = "questioned"
+        yield replace(finding, claim=finding.claim.model_copy(update={"modality": modality}))
+
+
+def _is_predicated(landmark: Landmark, subject: Phrase, said: Statement, clause: Clause) -> bool:
+    """Not so in "is good at the piano" or "is a doctor in Bern"."""
+    if not landmark.cue.is_static or not landmark.is_plausible:
+        return False
+    if landmark.cue.relation == "carried_by":
+        return clause.is_copular and nature_of(subject, said.scene).is_portable
+    if not (landmark.places or landmark.phrase) and clause.is_existential:
+        return False
+    complement = clause.complement
+    if complement and complement.end < landmark.first.start:
+        is_distance = complement.head.lemma in said.vocabulary.words("distances")
+        return is_distance or nature_of(complement, said.scene).is_place
+    before = said.sentence.tokens[clause.verb.index + 1 : landmark.first.index]
+    is_described = bool(before) and before[-1].pos == "ADJ" and clause.is_copular
+    return not is_described or before[-1].norm in said.vocabulary.words("placed_adjectives")
+
+
+def _is_setting(landmark: Landmark) -> bool:
+    cue = landmark.cue
+    if not cue.is_static or cue.relation == "carried_by" or not landmark.is_plausible:
+        return False
+    return landmark.is_known_place or cue.relation not in (*SITING, "between", "above", "below")
+
+
+def _is_holder(landmark: Landmark, said: Statement) -> bool:
+    """ "Opened the box on the shelf" and "fixed the bug in app.py" place the box and the bug."""
+    phrase = said.acted_on
+    is_next = phrase is not None and phrase.tokens[-1].index + 1 == landmark.first.index
+    return is_next and landmark.nature.is_small and landmark.cue.relation != "at_location"
+
+
+def _participants(said: Statement, clause: Clause) -> list[Phrase]:
+    """Those who must have been there. Whoever is phoned or written to need not be."""
+    present = [clause.subject, clause.indirect_object if said.has_verb("handing") else None]
+    return [one for one in present if one and nature_of(one, said.scene).sort == "person"]

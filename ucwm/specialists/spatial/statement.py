@@ -1,0 +1,167 @@
+"""One clause as the spatial rules see it: what it has, and how firmly it says it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ucwm.contract.draft import Finding, Quote
+from ucwm.contract.scene import Scene
+from ucwm.specialists.spatial.draft import Placement
+from ucwm.specialists.spatial.landmarks import Landmark
+from ucwm.specialists.spatial.nature import nature_of
+from ucwm.specialists.spatial.vocabulary import Vocabulary, vocabulary_of
+from ucwm.text.syntax import Clause, Phrase, Sentence, Token
+from ucwm.world.records import Aspect, Modality
+
+Change = Aspect | Literal["none"]
+
+_STATED = 0.92
+_UNSURE = 0.75
+# How far into a sentence "actually" takes back what was said before.
+_OPENING_WORDS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    scene: Scene
+    sentence: Sentence
+    clause: Clause | None
+    """None for a note without a verb, and for a phrase that only describes a noun."""
+    landmarks: Sequence[Landmark]
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.scene.language)
+
+    @property
+    def actor(self) -> Phrase | None:
+        clause = self.clause
+        return clause and (clause.agent if clause.is_passive else clause.subject)
+
+    @property
+    def acted_on(self) -> Phrase | None:
+        clause = self.clause
+        found = clause and (clause.subject if clause.is_passive else clause.object)
+        return None if found is None or found.is_time else found
+
+    def has_verb(self, *classes: str) -> bool:
+        return self.clause is not None and self.vocabulary.is_verb(self.clause, *classes)
+
+    def things(self, phrase: Phrase | None) -> list[Quote]:
+        """Those of the phrase's members that can be somewhere. A noun for an event gives that."""
+        events = {found.phrase: found.head for found in self.sentence.happenings if found.phrase}
+        return [
+            self.scene.quote(events[member]) if member in events else self.scene.mention(member)
+            for member in (phrase.members if phrase else ())
+            if member in events or nature_of(member, self.scene).sort != "abstract"
+        ]
+
+    def place(
+        self,
+        rule: str,
+        things: Sequence[Quote],
+        landmark: Landmark,
+        change: Change = "none",
+        *,
+        is_likely: bool = False,
+    ) -> Iterator[Finding[Placement]]:
+        """A finding for each thing at the landmark."""
+        is_sure = not is_likely and landmark.nature.sort not in ("unknown", "name")
+        places = [(place, Quote()) for place in landmark.places or (Quote(),)]
+        if landmark.cue.relation == "between":
+            places = [(landmark.places[0], other) for other in landmark.places[1:2]]
+        for thing in things:
+            for relation in landmark.cue.relations:
+                for place, other in places:
+                    claim = Placement(
+                        thing=thing,
+                        relation=relation,
+                        place=place,
+                        other=other,
+                        change=change,
+                        viewpoint=landmark.viewpoint,
+                        is_likely=is_likely,
+                    )
+                    claim = self.qualified(claim, landmark.first)
+                    yield Finding(claim, rule, _STATED if is_sure else _UNSURE, is_sure)
+
+    def qualified(self, claim: Placement, at: Token) -> Placement:
+        """The claim as the clause means it: denied, planned, over, or put right."""
+        has_ended = self.vocabulary.occurs("endings", self._tokens())
+        is_negated = has_ended or self._is_negated(at)
+        if self.clause is None and not is_negated:
+            return claim
+        happening = self.clause and self.sentence.happening_of(self.clause)
+        fields = {
+            "verb": self.scene.quote(happening.head) if happening else Quote(),
+            "is_negated": is_negated,
+            "modality": self._modality(is_negated),
+            "change": self._change(claim.change, is_negated, has_ended),
+            "viewpoint": claim.viewpoint or self._viewpoint(),
+        }
+        return claim.model_copy(update=fields)
+
+    def _tokens(self) -> list[Token]:
+        clause, tokens = self.clause, self.sentence.tokens
+        if clause is None:
+            return [] if self.sentence.clauses else tokens
+        if len(self.sentence.clauses) == 1:
+            return tokens
+        return [token for token in tokens if clause.start <= token.start < clause.end]
+
+    def _is_negated(self, at: Token) -> bool:
+        """In "in the shed, not in the van" and "not in the van but in the shed", only the van."""
+        tokens, words = self._tokens(), self.vocabulary.words
+        cue_starts = {one.first.index for one in self.landmarks}
+        negations = [
+            token.index
+            for token in tokens
+            if token.norm in words("negations") and token.index not in cue_starts
+        ]
+        if not negations:
+            is_in_cue = any(token.norm in words("negations") for token in tokens)
+            return self.clause is not None and self.clause.is_negated and not is_in_cue
+        if at.index < negations[0]:
+            return not any(start > negations[0] for start in cue_starts)
+        last = max(index for index in negations if index <= at.index)
+        between = self.sentence.tokens[last : at.index]
+        return not any(token.norm in words("contrasts") for token in between)
+
+    def _modality(self, is_negated: bool) -> Modality:
+        clause = self.clause
+        if clause and clause.modality not in ("asserted", "denied"):
+            return clause.modality
+        if clause and clause.is_imperative:
+            return "requested"
+        if clause and clause.tense == "future":
+            return "planned"
+        is_denied = clause is not None and clause.modality == "denied" and not clause.is_negated
+        return "denied" if is_negated or is_denied else "asserted"
+
+    def _change(self, change: Change, is_negated: bool, has_ended: bool) -> Change:
+        if has_ended:
+            return "ended"
+        occurs, tokens = self.vocabulary.occurs, self._tokens()
+        opening = self.sentence.tokens[:_OPENING_WORDS]
+        is_contrast = len({self._is_negated(one.first) for one in self.landmarks}) == 2
+        is_correction = is_contrast or occurs("corrections", opening)
+        if change == "arrival" and is_correction and not is_negated:
+            return "correction"
+        if change != "none" or self.clause is None:
+            return change
+        if is_correction or occurs("corrections", tokens):
+            return "correction"
+        if self.clause.tense == "past":
+            return "past"
+        if occurs("changes", tokens):
+            return "ended" if is_negated else "arrival"
+        return change
+
+    def _viewpoint(self) -> Quote:
+        """The viewer's own words in "from where I stand", or the door in "seen from the door"."""
+        tokens, occurs = self.sentence.tokens, self.vocabulary.occurs
+        if occurs("seen_from", tokens):
+            for phrase in self.sentence.phrases:
+                if occurs("seen_from", tokens[: phrase.tokens[0].index][-2:]):
+                    return self.scene.mention(phrase)
+        return self.scene.quote(tokens[0]) if occurs("viewpoints", tokens) else Quote()
