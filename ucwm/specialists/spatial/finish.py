@@ -8,7 +8,7 @@ from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer
 from ucwm.contract.scene import Scene
-from ucwm.reason.space.statements import is_before
+from ucwm.reason.space.moments import is_before
 from ucwm.reason.space.stays import present_stay
 from ucwm.specialists.spatial.draft import SITING, WITH_CONTACT, Placement, Point
 from ucwm.specialists.spatial.points import coordinates_in

@@ -1,0 +1,121 @@
+"""Spatial statements that cannot all be true. A change of place is not one of them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from ucwm.query.answer import Conflict
+from ucwm.query.reasons import statement_of
+from ucwm.query.space.relations import SPATIAL_TYPES
+from ucwm.query.space.support import support_of
+from ucwm.reason.space.bearings import MUTUAL, OPPOSITES, INVERSES, Bearings
+from ucwm.reason.space.facts import CONTAINMENT, Fact, facts_about, is_fact
+from ucwm.reason.space.moments import HOUR
+from ucwm.world.state import WorldState
+
+_FORWARD = {back: forth for forth, back in OPPOSITES.items()}
+
+
+def conflicts(world: WorldState) -> Iterator[Conflict]:
+    stated = (one for name in sorted(SPATIAL_TYPES) for one in world.constraints_of_type(name))
+    facts = sorted((Fact.of(world, one) for one in stated if is_fact(one)), key=lambda f: f.moment)
+    bearings = Bearings(world)
+    for cycle in _containment_cycles(facts, bearings):
+        text = f"{_joined(world, cycle)} put a thing inside itself"
+        yield Conflict(kind="containment_cycle", description=text, support=support_of(world, cycle))
+    for cycle in _direction_cycles(facts, bearings):
+        text = f"{_joined(world, cycle)} go round in a circle"
+        yield Conflict(kind="direction_cycle", description=text, support=support_of(world, cycle))
+    for pair in _contradictions(world, facts, bearings):
+        text = f"{_joined(world, pair)} cannot both be true"
+        yield Conflict(kind="contradiction", description=text, support=support_of(world, pair))
+
+
+def _containment_cycles(facts: list[Fact], bearings: Bearings) -> Iterator[list[Fact]]:
+    seen: set[str] = set()
+    for place in dict.fromkeys(fact.place for fact in facts if fact.is_site):
+        if place not in seen and (loop := bearings.enclosure(place).loop):
+            cycle = loop.facts()
+            seen |= {fact.thing for fact in cycle}
+            # Things that lie on each other are a cycle of directions.
+            if any(fact.relation in CONTAINMENT for fact in cycle):
+                yield cycle
+
+
+def _direction_cycles(facts: list[Fact], bearings: Bearings) -> Iterator[list[Fact]]:
+    for direction in OPPOSITES:
+        named = (fact for fact in facts if fact.relation in (direction, INVERSES[direction]))
+        seen: set[str] = set()
+        for ref in _on_cycles((ref for fact in named for ref in fact.refs), direction, bearings):
+            if ref not in seen and (cycle := bearings.chain(ref, direction, ref)):
+                if seen.isdisjoint(refs := {one for fact in cycle for one in fact.refs}):
+                    yield cycle
+                seen |= refs
+
+
+def _on_cycles(refs: Iterable[str], direction: str, bearings: Bearings) -> list[str]:
+    """Those that are left when all with nothing beyond them, either way, are peeled off."""
+    left = dict.fromkeys(refs)
+    for forth, back in ((direction, INVERSES[direction]), (INVERSES[direction], direction)):
+        ahead = {ref: {step.to for step in bearings.steps(ref, forth)} & left.keys() for ref in left}
+        ends = [ref for ref in left if not ahead[ref]]
+        while ends:
+            del left[end := ends.pop()]
+            for step in bearings.steps(end, back):
+                if end in ahead.get(step.to, ()):
+                    ahead[step.to].remove(end)
+                    ends += [] if ahead[step.to] else [step.to]
+    return list(left)
+
+
+def _contradictions(
+    world: WorldState, facts: list[Fact], bearings: Bearings
+) -> Iterator[tuple[Fact, Fact]]:
+    by_question: dict[tuple[object, ...], list[tuple[bool, Fact]]] = {}
+    for fact in facts:
+        # That two things are not far apart doesn't make them near.
+        if not (fact.relation == "far" and fact.is_negative):
+            question, answer = _question(fact)
+            by_question.setdefault((*question, bearings.frame(fact)), []).append((answer, fact))
+    for answers in by_question.values():
+        for (one, earlier), (other, later) in pairwise(answers):
+            if one != other and not _is_change(world, earlier, later):
+                yield earlier, later
+
+
+def _question(fact: Fact) -> tuple[tuple[object, ...], bool]:
+    """The question that the fact answers, the same for all ways of putting it, and its answer."""
+    relation, refs, answer = fact.relation, fact.refs, not fact.is_negative
+    if relation in ("outside", "far"):
+        relation, answer = "near" if relation == "far" else "inside", not answer
+    if relation in _FORWARD:
+        return (_FORWARD[relation], *reversed(refs)), answer
+    if relation in MUTUAL or relation == "between":
+        first = 1 if relation == "between" else 0
+        return (relation, *refs[:first], *sorted(refs[first:])), answer
+    return ("inside" if relation in CONTAINMENT else relation, *refs), answer
+
+
+def _is_change(world: WorldState, earlier: Fact, later: Fact) -> bool:
+    before, after = earlier.constraint.aspect, later.constraint.aspect
+    if later.is_move or after in ("ended", "correction") or not earlier.is_within(HOUR, later):
+        return True
+    if before in ("departure", "ended"):
+        return True
+    # "Was" and "is" speak of different times, and so do "lives" and "is".
+    if before != after and {before, after} & {"past", "usual"}:
+        return True
+    if after == "arrival" and before != "arrival":
+        return True
+    if any(fact.constraint.strength == "soft" and fact.is_site for fact in (earlier, later)):
+        return True
+    for ref in earlier.refs:
+        for fact in facts_about(world, ref):
+            if fact.moment <= earlier.moment:
+                break
+            if fact.places and fact.moment < later.moment:
+                return True
+    return False
+
+
+def _joined(world: WorldState, facts: Iterable[Fact]) -> str:
+    return " and ".join(statement_of(world, fact.constraint) for fact in facts)

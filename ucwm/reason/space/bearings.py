@@ -1,0 +1,154 @@
+"""Directions and distances: which still stand, and what follows by chaining and inverting them."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from ucwm.reason.space.enclosure import Enclosure, enclosure_of
+from ucwm.reason.space.facts import Fact, facts_about, is_fact
+from ucwm.world.state import WorldState, refs_in_use
+
+OPPOSITES = {
+    "above": "below",
+    "north_of": "south_of",
+    "east_of": "west_of",
+    "left_of": "right_of",
+    "in_front_of": "behind",
+}
+INVERSES = OPPOSITES | {back: forth for forth, back in OPPOSITES.items()}
+MUTUAL = ("adjacent", "near", "far")
+BEARINGS = (*INVERSES, *MUTUAL, "between", "on_path", "outside")
+
+# Whoever is in Zurich is north of whatever Zurich is north of.
+_COMPASS = ("north_of", "south_of", "east_of", "west_of")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A fact, read from one of its two ends."""
+
+    to: str
+    fact: Fact
+    frame: str
+
+
+class Bearings:
+    """Remembers what it looks up, so it is for one question."""
+
+    def __init__(self, world: WorldState) -> None:
+        self._world = world
+        self.enclosure = cache(self._enclosure)
+        self.steps = cache(self._steps)
+        self._moved_at = cache(self._last_move)
+
+    def stated(self, thing: str, relation: str, position: int = 0) -> list[Fact]:
+        """All facts of a type with the thing at this position, latest first, over or not."""
+        world = self._world
+        facts = (
+            Fact.of(world, constraint)
+            for ref in refs_in_use(world, thing)
+            for constraint in world.constraints_on(ref, relation, position)
+            if is_fact(constraint)
+        )
+        return sorted(facts, key=lambda fact: fact.moment, reverse=True)
+
+    def is_current(self, fact: Fact) -> bool:
+        """Whether nothing that it relates has moved since."""
+        if fact.constraint.aspect == "arrival" and fact.is_negative:
+            return False
+        if fact.constraint.contact and not fact.is_negative:
+            enclosure = self.enclosure(fact.thing)
+            own = [one.stay for one in enclosure.layers.values() if one.within is None]
+            return any(stay and fact in stay.facts for stay in (enclosure.stay, *own))
+        moves = filter(None, map(self._moved_at, fact.refs))
+        event = fact.constraint.event_ref
+        return all(
+            move.moment <= fact.moment or (event and move.constraint.event_ref == event)
+            for move in moves
+        )
+
+    def denials(self, thing: str, relation: str) -> Iterator[Step]:
+        """The last word on each pair, where that is a denial."""
+        seen = set()
+        for step in self._both_ways(thing, relation):
+            if (key := (step.to, step.frame, step.fact.refs[2:])) not in seen:
+                seen.add(key)
+                if step.fact.is_negative and self.is_current(step.fact):
+                    yield step
+
+    def chain(self, start: str, relation: str, goal: str) -> list[Fact] | None:
+        """The fewest facts by which the direction follows, all in one frame."""
+        queue: deque[tuple[str, str | None, list[Fact]]] = deque([(start, None, [])])
+        goals = {goal: []} | self._around(goal, relation)
+        seen: set[tuple[str, str]] = set()
+        while queue:
+            ref, frame, path = queue.popleft()
+            for source, way in ({ref: []} | self._around(ref, relation)).items():
+                for step in self.steps(source, relation):
+                    if frame in (None, step.frame) and (step.to, step.frame) not in seen:
+                        seen.add((step.to, step.frame))
+                        longer = [*path, *way, step.fact]
+                        if step.to in goals:
+                            return longer + goals[step.to]
+                        queue.append((step.to, step.frame, longer))
+        return None
+
+    def _around(self, ref: str, relation: str) -> dict[str, list[Fact]]:
+        layers = self.enclosure(ref).layers if relation in _COMPASS else {}
+        return {place: layer.facts() for place, layer in layers.items()}
+
+    def _steps(self, thing: str, relation: str) -> list[Step]:
+        """Those that stand: neither denied, put right nor overtaken by a move."""
+        last: dict[tuple[object, ...], Step] = {}
+        for step in self._both_ways(thing, relation):
+            last.setdefault((step.to, step.frame, step.fact.refs[2:]), step)
+        return [
+            step
+            for step in last.values()
+            if not step.fact.is_negative
+            and self.is_current(step.fact)
+            and not self._is_corrected(step.fact)
+        ]
+
+    def _both_ways(self, thing: str, relation: str) -> list[Step]:
+        steps = [Step(one.place, one, self.frame(one)) for one in self.stated(thing, relation)]
+        if inverse := INVERSES.get(relation, relation if relation in MUTUAL else None):
+            facts = self.stated(thing, inverse, 1)
+            steps += [Step(one.thing, one, self.frame(one)) for one in facts]
+        return sorted(steps, key=lambda step: step.fact.moment, reverse=True)
+
+    def frame(self, fact: Fact) -> str:
+        """Each speaker's viewpoint is a frame of its own."""
+        frame = fact.constraint.reference_frame or "world"
+        source = self._world.sources.get(fact.constraint.source_id or "")
+        if frame == "local" and source and source.speaker:
+            return f"local to {source.speaker}"
+        return self._world.root(frame)
+
+    def _is_corrected(self, fact: Fact) -> bool:
+        """By a later "actually" about the same two, or with another landmark for the same thing."""
+        rivals = (fact.relation, INVERSES.get(fact.relation), *("near", "far") * (fact.relation in MUTUAL))
+        return any(
+            constraint.aspect == "correction"
+            and not (later := Fact.of(self._world, constraint)).is_negative
+            and later.moment > fact.moment
+            and (set(later.refs) == set(fact.refs) or (later.thing, relation) == (fact.thing, fact.relation))
+            for relation in filter(None, rivals)
+            for constraint in self._world.constraints_on(fact.thing, relation)
+        )
+
+    def _enclosure(self, thing: str) -> Enclosure:
+        return enclosure_of(self._world, thing)
+
+    def _last_move(self, thing: str) -> Fact | None:
+        """Its own, or that of whatever carries or contains it."""
+        enclosure = self.enclosure(thing)
+        facts = [fact for layer in enclosure.layers.values() for fact in layer.stay.facts]
+        facts += enclosure.stay.facts if enclosure.stay else ()
+        moves = [fact for fact in facts if fact.is_move]
+        places = [fact for fact in islice(facts_about(self._world, thing), 2) if fact.places]
+        if len(places) == 2 and places[1].place not in enclosure.layers:
+            moves.append(places[0])
+        return max(moves, key=lambda fact: fact.moment, default=None)
