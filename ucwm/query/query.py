@@ -1,6 +1,8 @@
 """The public face of all queries."""
 
-from ucwm.query import stated
+from datetime import date
+
+from ucwm.query import space, stated
 from ucwm.query.answer import Answer, Conflict, Support
 from ucwm.query.names import find
 from ucwm.query.reasons import Explanation, explain
@@ -32,20 +34,37 @@ class Query:
         """Everywhere that an entity is mentioned, by name, description or pronoun."""
         return self.entity(name).evidence
 
+    def where(self, name: str, at: str | date | None = None) -> space.Whereabouts:
+        """The present place, or the one at an event or at a time (a `datetime`, or ISO 8601)."""
+        return space.where(self._world, name, at)
+
+    def contents(self, place: str) -> Answer[tuple[str, ...]]:
+        """The labels of all that is now in, at or on a place, at any depth."""
+        return space.contents(self._world, place)
+
+    def carried_by(self, name: str) -> Answer[tuple[str, ...]]:
+        """The labels of the single things that someone has picked up or been handed."""
+        return space.carried_by(self._world, name)
+
     def holds(self, constraint_type: str, *names: str) -> Answer[bool]:
         """Whether a relation of any constraint type follows: True, False or None."""
         if len(names) < 1:
             raise InputError(f"holds needs the things that {constraint_type!r} relates")
         if constraint_type in IDENTITY_TYPES:
             return stated.identity_holds(self._world, constraint_type, names)
+        if constraint_type in space.SPATIAL_TYPES:
+            return space.holds(self._world, constraint_type, names)
         return stated.holds(self._world, constraint_type, names)
 
     def conflicts(self) -> list[Conflict]:
         """Statements that cannot all be true. The rest of the world stays usable."""
         world = self._world
+        constraints = world.constraints.values()
+        others = (one for one in constraints if one.constraint_type not in space.SPATIAL_TYPES)
         return [
             *stated.identity_clashes(world),
-            *stated.contradictions(world, world.constraints.values()),
+            *stated.contradictions(world, others),
+            *space.conflicts(world),
         ]
 
     def why(self, record_id: str) -> Explanation:

@@ -7,7 +7,7 @@ from ucwm.query.answer import Conflict
 from ucwm.query.reasons import statement_of
 from ucwm.query.space.relations import SPATIAL_TYPES
 from ucwm.query.space.support import support_of
-from ucwm.reason.space.bearings import MUTUAL, OPPOSITES, INVERSES, Bearings
+from ucwm.reason.space.bearings import INVERSES, MUTUAL, OPPOSITES, Bearings
 from ucwm.reason.space.facts import CONTAINMENT, Fact, facts_about, is_fact
 from ucwm.reason.space.moments import HOUR
 from ucwm.world.state import WorldState
@@ -56,7 +56,9 @@ def _on_cycles(refs: Iterable[str], direction: str, bearings: Bearings) -> list[
     """Those that are left when all with nothing beyond them, either way, are peeled off."""
     left = dict.fromkeys(refs)
     for forth, back in ((direction, INVERSES[direction]), (INVERSES[direction], direction)):
-        ahead = {ref: {step.to for step in bearings.steps(ref, forth)} & left.keys() for ref in left}
+        ahead = {
+            ref: {step.to for step in bearings.steps(ref, forth)} & left.keys() for ref in left
+        }
         ends = [ref for ref in left if not ahead[ref]]
         while ends:
             del left[end := ends.pop()]

@@ -25,7 +25,9 @@ def cutoff_at(world: WorldState, at: str | date) -> Cutoff | None:
         return _by(end_of(time.canonical_label if time else at, _zone(world)))
     except ValueError:
         if at[:1].isdigit():
-            raise InputError(f"at={at!r} is not an ISO 8601 time, such as 2026-03-03T09:00") from None
+            raise InputError(
+                f"at={at!r} is not an ISO 8601 time, such as 2026-03-03T09:00"
+            ) from None
         return None
 
 
@@ -46,7 +48,11 @@ def _by_event(world: WorldState, event: CanonicalObject) -> Cutoff:
         if other and is_before(world, ref, other):
             return False
         anchor = world.objects[other or fact.constraint.argument_refs[1]]
-        is_same_text = anchor.surface_span.source_id == span.source_id == (fact.constraint.source_id or span.source_id)
+        is_same_text = (
+            anchor.surface_span.source_id
+            == span.source_id
+            == (fact.constraint.source_id or span.source_id)
+        )
         if is_same_text and None in (dated, other and date_of(world, other)):
             return anchor.surface_span.start <= span.start
         if fact.moment.time != time:

@@ -74,7 +74,9 @@ def _is_inside(world: WorldState, bearings: Bearings, thing: str, place: str) ->
         return _Verdict(False, reverse.facts())
     # What is not in the house is in none of its rooms.
     for outer, way in ((place, []), *_around(bearings, place)):
-        if (exclusion := enclosure.exclusions.get(outer)) and exclusion[-1].constraint.contact is None:
+        if (exclusion := enclosure.exclusions.get(outer)) and exclusion[
+            -1
+        ].constraint.contact is None:
             return _Verdict(False, [*exclusion, *way])
     return _has_left(world, bearings, thing, place)
 
@@ -101,9 +103,7 @@ def _has_left(world: WorldState, bearings: Bearings, thing: str, place: str) -> 
     return _Verdict(False, [*former.facts, *outermost.facts()], trail[0].is_stated)
 
 
-def _lies_towards(
-    bearings: Bearings, thing: str, direction: str, place: str
-) -> _Verdict | None:
+def _lies_towards(bearings: Bearings, thing: str, direction: str, place: str) -> _Verdict | None:
     """Unknown where the two opposite directions both follow."""
     forth = bearings.chain(thing, direction, place)
     back = bearings.chain(thing, INVERSES[direction], place)

@@ -132,7 +132,9 @@ def _over_or_under(world: WorldState, ref: str, cutoff: Cutoff | None) -> Fact |
         for one in refs_in_use(world, ref)
         for relation in ("above", "below")
     )
-    facts = (Fact.of(world, one) for one in newest if one and one.modality in ("asserted", "denied"))
+    facts = (
+        Fact.of(world, one) for one in newest if one and one.modality in ("asserted", "denied")
+    )
     latest = max(filter(cutoff, facts), key=lambda fact: fact.moment, default=None)
     return latest if latest and not latest.is_negative else None
 

@@ -129,12 +129,19 @@ class Bearings:
 
     def _is_corrected(self, fact: Fact) -> bool:
         """By a later "actually" about the same two, or with another landmark for the same thing."""
-        rivals = (fact.relation, INVERSES.get(fact.relation), *("near", "far") * (fact.relation in MUTUAL))
+        rivals = (
+            fact.relation,
+            INVERSES.get(fact.relation),
+            *("near", "far") * (fact.relation in MUTUAL),
+        )
         return any(
             constraint.aspect == "correction"
             and not (later := Fact.of(self._world, constraint)).is_negative
             and later.moment > fact.moment
-            and (set(later.refs) == set(fact.refs) or (later.thing, relation) == (fact.thing, fact.relation))
+            and (
+                set(later.refs) == set(fact.refs)
+                or (later.thing, relation) == (fact.thing, fact.relation)
+            )
             for relation in filter(None, rivals)
             for constraint in self._world.constraints_on(fact.thing, relation)
         )

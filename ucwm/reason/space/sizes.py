@@ -56,5 +56,7 @@ def stems(noun: str, language: Language) -> Iterator[str]:
 @cache
 def _sizes(language: Language) -> dict[str, Size]:
     return {
-        noun: size for size in Size for noun in language.words("places", f"sizes.{size.name.lower()}")
+        noun: size
+        for size in Size
+        for noun in language.words("places", f"sizes.{size.name.lower()}")
     }

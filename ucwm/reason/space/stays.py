@@ -89,7 +89,9 @@ def _stays_from(
         yield Stay(None, (fact,), (fact,))
         yield Stay(fact.place, (fact,))
     else:
-        yield Stay(fact.place if fact.is_site else None, (fact,), (fact,) * (fact.relation == "outside"))
+        yield Stay(
+            fact.place if fact.is_site else None, (fact,), (fact,) * (fact.relation == "outside")
+        )
 
 
 def _with_carrier(

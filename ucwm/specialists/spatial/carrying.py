@@ -50,7 +50,11 @@ def _is_particular(phrase: Phrase, said: Statement) -> bool:
     if any(token.pos == "NUM" for token in phrase.tokens if token not in phrase.core[1:]):
         return False
     determiner = phrase.determiner.norm if phrase.determiner else None
-    if phrase.kind == "pronoun" or phrase.possessor or determiner in said.vocabulary.words("definite"):
+    if (
+        phrase.kind == "pronoun"
+        or phrase.possessor
+        or determiner in said.vocabulary.words("definite")
+    ):
         return True
     if phrase.tokens[-1].pos == "NUM":
         return True

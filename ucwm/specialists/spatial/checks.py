@@ -11,7 +11,6 @@ from ucwm.specialists.spatial.statement import Statement
 from ucwm.text.syntax import Phrase
 
 
-
 def tidy_placement(claim: Placement, scene: Scene) -> Placement:
     """Quotes cut down to mentions, and negation and modality taken from the clause."""
     claim = Placement(
@@ -34,7 +33,9 @@ def tidy_placement(claim: Placement, scene: Scene) -> Placement:
         "change": claim.change if is_kept else "none",
         "viewpoint": landmark.viewpoint if landmark else Quote(),
     }
-    return said.qualified(claim.model_copy(update=fields), landmark.first if landmark else tokens[0])
+    return said.qualified(
+        claim.model_copy(update=fields), landmark.first if landmark else tokens[0]
+    )
 
 
 def snapped(quote: Quote, scene: Scene) -> Quote:
@@ -89,7 +90,7 @@ def _misfit(claim: Placement, inner: Nature, outer: Nature) -> str | None:
         return f"{claim.place.text!r} cannot carry that" if is_wrong else None
     if claim.relation in SITING and outer.sort == "person":
         return f"{claim.place.text!r} is a person, not a place"
-    is_too_large = inner.is_roomy and outer.is_small or inner.sort == "person" and outer.is_portable
+    is_too_large = (inner.is_roomy and outer.is_small) or (inner.sort == "person" and outer.is_portable)
     if claim.relation in CONTAINING and is_too_large:
         return f"{claim.thing.text!r} does not fit into {claim.place.text!r}"
     return None
@@ -112,17 +113,15 @@ def _against_cue(claim: Placement, landmark: Landmark | None, scene: Scene) -> s
     return f"{cue.words!r} does not mean {claim.relation}"
 
 
-def _unsupported(
-    claim: Placement, thing: Phrase | None, outer: Nature, scene: Scene
-) -> str | None:
-    """Without a preposition, it takes a known kind of place, or a verb that could say so."""
+def _unsupported(claim: Placement, thing: Phrase | None, outer: Nature, scene: Scene) -> str | None:
+    """Without a preposition, it takes a known kind of place, or a thing that is carried."""
     if _landmark_of(claim.place, scene) or outer.is_place:
         return None
     if claim.relation == "carried_by":
         is_counted = thing is not None and any(token.pos == "NUM" for token in thing.tokens[:1])
         is_thing = thing is not None and nature_of(thing, scene).sort not in ("person", "abstract")
         return None if is_thing and not is_counted else "only a single thing is carried"
-    if outer.sort == "person" or claim.relation in SITING and outer.sort == "portable":
+    if outer.sort == "person" or (claim.relation in SITING and outer.sort == "portable"):
         return f"nothing in the text makes {claim.place.text!r} a place"
     return None
 

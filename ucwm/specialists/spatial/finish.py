@@ -81,16 +81,19 @@ class Finish:
 
     def _place(self, claim: Placement, why: Finding[Claim]) -> None:
         if claim.is_negated and claim.change == "departure":
-            return
+            return None
         if not claim.place and claim.relation in _SEEN:
-            return self._put_aside(claim, why)
+            self._put_aside(claim, why)
+            return
         places = [self._entity(quote, why) for quote in (claim.place, claim.other) if quote]
         for thing in self._things(claim.thing, why):
             if places:
                 self._relate(claim, why, thing, places)
             elif place := self._implied_place(claim, thing):
                 premises = (place.object_id,)
-                basis = Basis("derived", why.detail, (claim.verb or claim.thing).span, premises, 0.75)
+                basis = Basis(
+                    "derived", why.detail, (claim.verb or claim.thing).span, premises, 0.75
+                )
                 self._relate(claim, why, thing, [place], basis)
         if places and claim.relation in SITING:
             self._last_place = places[0]
@@ -105,8 +108,11 @@ class Finish:
     ) -> None:
         roots = [self._root(one).object_id for one in (thing, *places)]
         if len(set(roots)) < len(roots):
-            return self._propose.refuse(claim, "it relates a thing to itself")
-        is_negative = claim.is_negated or claim.modality == "denied" or claim.change in ("departure", "ended")
+            self._propose.refuse(claim, "it relates a thing to itself")
+            return
+        is_negative = (
+            claim.is_negated or claim.modality == "denied" or claim.change in ("departure", "ended")
+        )
         is_soft = claim.is_likely or claim.relation in ("near", "far")
         # Facts keep one priority, so that they enter the world in the order of events.
         is_fact = claim.modality in ("asserted", "denied")
@@ -158,7 +164,9 @@ class Finish:
         if claim.place.text.lower() in viewers:
             return "local"
         if claim.viewpoint:
-            if claim.viewpoint.text.lower() in viewers or not self._scene.phrase_at(claim.viewpoint):
+            if claim.viewpoint.text.lower() in viewers or not self._scene.phrase_at(
+                claim.viewpoint
+            ):
                 return "local"
             return self._root(self._entity(claim.viewpoint, why)).object_id
         return place_ref if claim.relation in _FRAMED_BY_PLACE else "world"
@@ -179,7 +187,10 @@ class Finish:
         is_known = quote.span and self._propose.object_at(quote.span, "entity")
         if not is_known and not (phrase and phrase.kind == "pronoun"):
             for namesake in self._propose.world.objects_labelled(quote.text):
-                if namesake.kind == "entity" and namesake.canonical_label.lower() == quote.text.lower():
+                if (
+                    namesake.kind == "entity"
+                    and namesake.canonical_label.lower() == quote.text.lower()
+                ):
                     return namesake
         return self._propose.entity(quote, why)
 
@@ -194,7 +205,9 @@ class Finish:
     def _place_of_last_turn(self) -> CanonicalObject | None:
         world = self._scene.world
         newest = (next(world.constraints_of_type(name), None) for name in ("inside", "at_location"))
-        last = max(filter(None, newest), key=lambda one: told_order(world, one.record_id), default=None)
+        last = max(
+            filter(None, newest), key=lambda one: told_order(world, one.record_id), default=None
+        )
         recent = [source.source_id for source in islice(world.recent_sources(), 2)]
         return world.objects[last.argument_refs[1]] if last and last.source_id in recent else None
 

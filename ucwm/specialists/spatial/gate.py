@@ -19,7 +19,8 @@ def may_tell_of_space(sentence: Sentence, scene: Scene) -> bool:
         )
         or any(_moves_something(said) for said in statements)
         or any(
-            (nature := nature_of(phrase, scene)).is_place or (nature.is_portable and _is_with(sentence, scene))
+            (nature := nature_of(phrase, scene)).is_place
+            or (nature.is_portable and _is_with(sentence, scene))
             for phrase in sentence.phrases
         )
         or any(positions(sentence, scene))

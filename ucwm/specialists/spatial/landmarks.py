@@ -1,10 +1,11 @@
 """Finds the phrases that may be places, each with the words that relate something to it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
+from ucwm.reason.times import time_stretches
 from ucwm.specialists.spatial.draft import SITING, Relation
 from ucwm.specialists.spatial.nature import Nature, nature_of
 from ucwm.specialists.spatial.vocabulary import Cue, Vocabulary, vocabulary_of
@@ -24,7 +25,7 @@ class Landmark:
     nature: Nature
     phrase: Phrase | None = None
     """None for an adverb such as "upstairs"."""
-    viewpoint: Quote = Quote()
+    viewpoint: Quote = field(default_factory=Quote)
 
     @property
     def is_known_place(self) -> bool:
@@ -56,7 +57,11 @@ def find_landmarks(sentence: Sentence, scene: Scene) -> list[Landmark]:
     for phrase in (widest[index] for index in sorted(widest, reverse=True)):
         if not found or phrase.tokens[0].index < found[-1].first.index:
             found += _landmark(phrase, sentence, scene, vocabulary)
-    found = [landmark for landmark in found if landmark.nature.sort != "abstract"]
+    found = [
+        landmark
+        for landmark in found
+        if landmark.nature.sort != "abstract" and not _is_time(landmark, sentence, scene)
+    ]
     found += _adverbs(sentence, scene, vocabulary)
     return sorted(found, key=lambda landmark: landmark.first.index)
 
@@ -106,6 +111,11 @@ def _refined(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scen
         return replace(landmark, cue=replace(cue, relations=("at_location",)))
     if cue.relation == "on" and phrase.head.lemma in scene.language.words("places", "boarded"):
         return replace(landmark, cue=replace(cue, relations=("inside",)))
+    senses = vocabulary_of(scene.language).words
+    if nature.sort == "person" and cue.words in senses("second_senses.carried_by"):
+        return replace(landmark, cue=Cue(cue.words, ("carried_by",)))
+    if f"{cue.words} {phrase.head.norm}" in senses("second_senses.at_location"):
+        return replace(landmark, cue=Cue(cue.words, ("at_location",)))
     following = sentence.tokens[phrase.tokens[-1].index + 1 :][:1]
     if nature.sort == "person" and any(token.form == "genitive" for token in following):
         # "At Luigi's" is a place that goes by its owner's name.
@@ -124,6 +134,12 @@ def _adverbs(sentence: Sentence, scene: Scene, vocabulary: Vocabulary) -> Iterat
             yield Landmark(_AT, token, token, (scene.quote(token),), Nature("place"))
         elif token.norm in vocabulary.words("place_pronouns"):
             yield Landmark(_AT, token, token, (), Nature("unknown"))
+
+
+def _is_time(landmark: Landmark, sentence: Sentence, scene: Scene) -> bool:
+    head = landmark.phrase.head if landmark.phrase else landmark.last
+    stretches = time_stretches(sentence, scene.language)
+    return any(stretch.start <= head.start < stretch.end for stretch in stretches)
 
 
 def _is_bare(phrase: Phrase) -> bool:

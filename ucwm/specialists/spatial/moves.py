@@ -45,13 +45,13 @@ def putting(said: Statement, clause: Clause) -> Findings:
         landmarks = [one for one in landmarks if _is_directed(one, said)]
     elif not said.has_verb("putting"):
         return
-    if said.acted_on and nature_of(said.acted_on, said.scene).is_roomy:
-        if not said.has_verb("sending"):
-            return
+    is_fixed = said.acted_on is not None and nature_of(said.acted_on, said.scene).is_roomy
+    if is_fixed and not said.has_verb("sending"):
+        return
     is_likely = said.has_verb("dispatching")
-    if said.has_verb("bringing") and said.acted_on:
-        if any(one.cue.heading != "sources" and not one.nature.is_small for one in landmarks):
-            yield from _route(said, "bringing_verb", said.things(said.actor), landmarks)
+    is_walked_to = any(one.cue.heading != "sources" and not one.nature.is_small for one in landmarks)
+    if said.has_verb("bringing") and said.acted_on and is_walked_to:
+        yield from _route(said, "bringing_verb", said.things(said.actor), landmarks)
     if not _is_ridden(said):
         yield from _route(said, "placing_verb", things, landmarks, is_likely=is_likely)
 
@@ -101,7 +101,10 @@ def _is_directed(landmark: Landmark, said: Statement) -> bool:
         or is_place_adverb
         or is_accusative
         or (said.has_verb("sending") and landmark.cue.relation not in ("inside", "at_location"))
-        or (said.vocabulary.words("two_way_cues") >= {landmark.cue.words} and not _is_dative(landmark))
+        or (
+            said.vocabulary.words("two_way_cues") >= {landmark.cue.words}
+            and not _is_dative(landmark)
+        )
     )
 
 
@@ -113,10 +116,10 @@ def _is_walked_in(place: Landmark, said: Statement) -> bool:
     """ "Left the kitchen", but not "left the keys" or "left Bob"."""
     if not said.has_verb("entering", "leaving") or place.nature.is_small:
         return False
-    if said.has_verb("putting") and not place.nature.is_roomy:
-        # "Left the car at the station" is about the car.
-        if any(one.cue.is_static and one.is_plausible for one in said.landmarks):
-            return False
+    # "Left the car at the station" is about the car.
+    has_setting = any(one.cue.is_static and one.is_plausible for one in said.landmarks)
+    if has_setting and said.has_verb("putting") and not place.nature.is_roomy:
+        return False
     return place.is_known_place
 
 

@@ -51,4 +51,6 @@ def coordinates_in(position: str) -> Coordinates | None:
     has_other_separator = any(mark in position for mark in ";|=:") or ", " in position
     found = re.findall(_WITH_COMMA if has_other_separator else _NUMBER, position)
     numbers = [float(number.replace(",", ".").replace("−", "-")) for number in found]
-    return Coordinates(**dict(zip("xyz", numbers, strict=False))) if 2 <= len(numbers) <= 3 else None
+    return (
+        Coordinates(**dict(zip("xyz", numbers, strict=False))) if 2 <= len(numbers) <= 3 else None
+    )

@@ -78,7 +78,7 @@ def _described_noun(landmark: Landmark, said: Statement) -> Phrase | None:
 
 
 def _lies_in(earlier: Landmark, later: Landmark) -> bool:
-    """ "On the table in the kitchen" places the table; "in the kitchen on the table" does not."""
+    """So in "on the table in the kitchen", but not in "in the kitchen on the table"."""
     if not later.cue.is_static or later.cue.relation == "carried_by":
         return False
     inner, outer = earlier.nature.size, later.nature.size
@@ -86,16 +86,20 @@ def _lies_in(earlier: Landmark, later: Landmark) -> bool:
         return earlier.cue.relation in SITING and not earlier.nature.is_roomy
     if inner and outer:
         return inner <= outer
-    return earlier.nature.sort != "person" and not later.nature.is_small or earlier.nature.is_small
+    return (earlier.nature.sort != "person" and not later.nature.is_small) or earlier.nature.is_small
 
 
 def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, clause: Clause) -> bool:
     """ "The box on the shelf is red", "moved the box on the shelf to the van"."""
     verb = min(token.index for token in (clause.verb, *clause.auxiliaries))
-    is_verb_last = said.vocabulary.words("two_way_cues") and clause.link not in ("main", "coordinate")
+    is_verb_last = clause.link not in ("main", "coordinate") and said.scene.language.table(
+        "spatial"
+    ).get("is_verb_last")
     if noun is clause.subject and landmark.last.index < verb and not is_verb_last:
         return True
-    later: Sequence[Landmark] = [one for one in said.landmarks if one.first.start > landmark.last.start]
+    later: Sequence[Landmark] = [
+        one for one in said.landmarks if one.first.start > landmark.last.start
+    ]
     has_goal = any(one.cue.heading == "goals" and one.first.start < clause.end for one in later)
     return noun is clause.object and has_goal
 

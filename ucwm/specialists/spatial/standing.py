@@ -12,7 +12,9 @@ from ucwm.text.syntax import Clause, Phrase
 
 def being(said: Statement, clause: Clause) -> Findings:
     """ "The box is on the shelf", "Lena lives in Lisbon", "In the garden stands a tree"."""
-    if not said.has_verb("locating", "residing") or (clause.subject and said.acted_on and not clause.is_passive):
+    if not said.has_verb("locating", "residing") or (
+        clause.subject and said.acted_on and not clause.is_passive
+    ):
         return
     subject = clause.subject or clause.object
     change: Change = "usual" if said.has_verb("residing") and not clause.is_progressive else "none"
@@ -47,7 +49,9 @@ def happening(said: Statement, clause: Clause) -> Findings:
                 continue
         yield from said.place("event_at_place", [said.scene.quote(event.head)], landmark)
         if landmark.cue.relation in SITING and not said.has_verb("bygone"):
-            is_habit = clause.tense == "present" and not (clause.is_progressive or clause.is_perfect)
+            is_habit = clause.tense == "present" and not (
+                clause.is_progressive or clause.is_perfect
+            )
             change: Change = "usual" if is_habit else "arrival"
             for one in _participants(said, clause) if event.kind != "state" else ():
                 yield from said.place(
