@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache
 
 from ucwm.text.language import Language
-from ucwm.text.names import is_known_place
+from ucwm.text.names import is_known_place, is_region
 from ucwm.world.state import WorldState
 
 _SHORTEST_PART = 3
@@ -33,6 +33,8 @@ def size_of(world: WorldState, ref: str) -> Size | None:
 
 
 def size_of_name(name: str) -> Size | None:
+    if is_region(name):
+        return Size.REGION
     return Size.TOWN if is_known_place(name) else None
 
 

@@ -90,7 +90,9 @@ def _misfit(claim: Placement, inner: Nature, outer: Nature) -> str | None:
         return f"{claim.place.text!r} cannot carry that" if is_wrong else None
     if claim.relation in SITING and outer.sort == "person":
         return f"{claim.place.text!r} is a person, not a place"
-    is_too_large = (inner.is_roomy and outer.is_small) or (inner.sort == "person" and outer.is_portable)
+    is_too_large = (inner.is_roomy and outer.is_small) or (
+        inner.sort == "person" and outer.is_portable
+    )
     if claim.relation in CONTAINING and is_too_large:
         return f"{claim.thing.text!r} does not fit into {claim.place.text!r}"
     return None

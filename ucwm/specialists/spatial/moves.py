@@ -49,7 +49,9 @@ def putting(said: Statement, clause: Clause) -> Findings:
     if is_fixed and not said.has_verb("sending"):
         return
     is_likely = said.has_verb("dispatching")
-    is_walked_to = any(one.cue.heading != "sources" and not one.nature.is_small for one in landmarks)
+    is_walked_to = any(
+        one.cue.heading != "sources" and not one.nature.is_small for one in landmarks
+    )
     if said.has_verb("bringing") and said.acted_on and is_walked_to:
         yield from _route(said, "bringing_verb", said.things(said.actor), landmarks)
     if not _is_ridden(said):

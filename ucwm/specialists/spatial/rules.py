@@ -86,7 +86,9 @@ def _lies_in(earlier: Landmark, later: Landmark) -> bool:
         return earlier.cue.relation in SITING and not earlier.nature.is_roomy
     if inner and outer:
         return inner <= outer
-    return (earlier.nature.sort != "person" and not later.nature.is_small) or earlier.nature.is_small
+    return (
+        earlier.nature.sort != "person" and not later.nature.is_small
+    ) or earlier.nature.is_small
 
 
 def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, clause: Clause) -> bool:
