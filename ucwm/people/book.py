@@ -215,6 +215,12 @@ class ContactBook:
             finally:
                 self._writer = None
 
+    @contextmanager
+    def _replica_locked(self) -> Iterator[Replica]:
+        """As it was last read, without asking the store."""
+        with self._lock:
+            yield self._replica
+
     def _semantic_fits(self, mention: str) -> dict[str, Fit]:
         if self._semantic is None:
             return {}

@@ -11,6 +11,7 @@ from ucwm.people.contact import Contact
 from ucwm.people.matching.names import PersonName, Word, parse_name
 from ucwm.people.matching.words import likeness, nickname_relatives, outline
 from ucwm.people.roles import Role, read_role
+from ucwm.text.folding import name_keys
 
 _MAX_SCANNED, _MAX_LOOSE = 300, 8
 
@@ -75,6 +76,10 @@ class NameIndex:
     def roles(self) -> dict[Role, dict[str, str]]:
         """For each role, its holders' ids, with the role as each has it written."""
         return self._by_role
+
+    def has_word(self, text: str) -> bool:
+        """Whether it is a word of someone's name."""
+        return len(text) > 1 and any(self._by_key.get(key) for key in name_keys(text))
 
     def with_known_umlauts(self, name: PersonName) -> PersonName:
         """Zuercher is also Zurcher, once someone in the book is spelled Zürcher."""

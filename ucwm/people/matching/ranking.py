@@ -12,6 +12,7 @@ from ucwm.people.matching.compare import CANDIDATE, Fit, Method, compare
 from ucwm.people.matching.index import NameIndex, Spelling, spellings_of
 from ucwm.people.matching.names import PersonName, parse_name
 from ucwm.people.roles import Role
+from ucwm.text.names import given_name_gender
 from ucwm.world.records import Frozen
 
 SURE = 0.85
@@ -86,6 +87,12 @@ def is_same_person(contact: Contact, name: str) -> bool:
     return any(fit.score >= SURE for fit in _best_fits(name, said, in_full).values())
 
 
+def _given_name_gender(name: PersonName) -> str | None:
+    """So that "Frau Müller" is Anna sooner than Thomas."""
+    is_guessable = len(name.words) > 1 and not name.gender
+    return given_name_gender(name.words[0].text) if is_guessable else None
+
+
 def _weight(score: float) -> float:
     # Squared odds: an equal rival halves the confidence, and a clearly worse one hardly counts.
     return (score / (1.005 - score)) ** 2
@@ -104,6 +111,8 @@ def _fit(text: str, name: PersonName, spelling: Spelling) -> Fit | None:
     fit = compare(name, spelling.name)
     if fit is None:
         return None
+    if name.gender and _given_name_gender(spelling.name) not in (None, name.gender):
+        return Fit(0.6 * fit.score, fit.method)
     if spelling.is_romanised:
         return Fit(0.75 * fit.score, "transliteration")
     if fit.method != "folded":

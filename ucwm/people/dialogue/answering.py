@@ -1,0 +1,100 @@
+"""What each answer does."""
+
+from collections.abc import Sequence
+
+from ucwm.people.dialogue.clerk import GIVEN_BY_USER, Clerk
+from ucwm.people.dialogue.describing import telling_words
+from ucwm.people.dialogue.mentions import Mention
+from ucwm.people.dialogue.questions import REPLACE, SOMEONE_ELSE
+from ucwm.people.dialogue.replies import Pick
+from ucwm.people.dialogue.segments import Segment
+from ucwm.people.dialogue.state import Asked, Link
+from ucwm.people.matching.ranking import SURE
+from ucwm.people.roles import bare_role, read_role
+from ucwm.text.folding import fold
+
+
+def take_pick(pick: Pick, clerk: Clerk, reason: str) -> None:
+    asked, link = pick.asked, clerk.state.link(pick.asked.link_id)
+    option = next((o for o in asked.question.options if o.option_id == pick.option_id), None)
+    clerk.close(asked, link, pick.option_id)
+    if pick.option_id == SOMEONE_ELSE:
+        contact = clerk.create(link)
+        link.is_chosen = True
+        clerk.ask(link, clerk.questioner(link).about_new_person(contact))
+    elif chosen := pick.contact_id or (option and option.contact_id):
+        clerk.choose(link, clerk.edits[chosen].contact_id, reason)
+    elif link.contact_id:
+        clerk.touch(link)
+        clerk.report(link.mention, link.contact_id, 1.0, "the person who was asked about")
+        if asked.role:
+            _settle_role(link.contact_id, asked.role, pick.option_id == REPLACE, clerk)
+        elif address := pick.address or (option and option.label):
+            origin = asked.origins.get(address, GIVEN_BY_USER)
+            clerk.give_email(link, link.contact_id, address, origin)
+
+
+def take_introduction(
+    asked: Asked, segments: Sequence[Segment], mentions: list[Mention], clerk: Clerk
+) -> bool:
+    """Read a message as the answer to "How do you know Thomas?". False if it is none."""
+    link = clerk.state.link(asked.link_id)
+    if not link.contact_id or not _introduces(link, segments, mentions):
+        return False
+    clerk.close(asked, link, None)
+    clerk.touch(link)
+    for name in (mention for mention in mentions if mention.kind == "name"):
+        _rename(link, name.text, clerk)
+    text = segments[0].source_text.strip().rstrip(".!")
+    roles = [bare_role(m.text) if m.kind == "role" else m.role for m in mentions]
+    roles = [role for role in roles if role] or _bare_roles(segments)
+    for role in filter(None, roles):
+        clerk.give_role(link, role)
+    said = telling_words([word for segment in segments for word in segment.words])
+    if not set(said) <= set(fold(" ".join([*filter(None, roles), link.mention])).split()):
+        clerk.file_fact(link, text, clerk.source.now)
+    link.object_ids += [ref for mention in mentions for ref in mention.object_ids]
+    clerk.report(link.mention, link.contact_id, 1.0, "the person who was asked about")
+    clerk.acknowledge("noted")
+    return True
+
+
+def _introduces(link: Link, segments: Sequence[Segment], mentions: list[Mention]) -> bool:
+    if any(segment.is_question or segment.is_command for segment in segments):
+        return False
+    own = set(fold(link.mention).split())
+    names = [set(fold(m.text).split()) for m in mentions if m.kind == "name" and m.is_person]
+    if len(names) > 1 or (link.kind == "name" and any(own.isdisjoint(name) for name in names)):
+        return False
+    if any(m.kind == "role" and m.subject_of for m in mentions):
+        return False
+    words = [word for segment in segments for word in segment.words]
+    is_about_them = mentions or any(s.is_fragment or s.has("together") for s in segments)
+    return bool(is_about_them and telling_words(words, "thanks"))
+
+
+def _bare_roles(segments: Sequence[Segment]) -> list[str | None]:
+    """Without "my": "a friend from school"."""
+    return [t.text for segment in segments for t in segment.tokens if read_role(t.text).is_tabled][:1]
+
+
+def _rename(link: Link, name: str, clerk: Clerk) -> None:
+    """A fuller name, which may show that the person was in the book after all."""
+    is_fuller = link.kind != "name" or len(name.split()) > len(link.mention.split())
+    if not (is_fuller and link.contact_id):
+        return
+    fits = clerk.edits.by_name(name)
+    known = [key for key, fit in fits.items() if fit.score >= SURE and key != link.contact_id]
+    link.mention, link.kind = name, "name"
+    if len(known) == 1 and len(name.split()) > 1:
+        clerk.settle(link, known[0])
+    else:
+        clerk.edits.change(link.contact_id, name=name.title() if name.islower() else name)
+
+
+def _settle_role(contact_id: str, role: str, replaces: bool, clerk: Clerk) -> None:
+    contact, singleton = clerk.edits[contact_id], read_role(role).singleton
+    for rival in clerk.rivals_for(contact, role) if replaces else ():
+        kept = [held for held in rival.roles if read_role(held).singleton != singleton]
+        clerk.edits.change(rival.contact_id, roles=kept)
+    clerk.acknowledge("replaced" if replaces else "added", name=contact.name, role=role)

@@ -1,0 +1,121 @@
+"""Finds "my dentist", and whom the message says that is."""
+
+from collections.abc import Iterator, Sequence
+
+from ucwm.people.dialogue.edits import Edits
+from ucwm.people.dialogue.mentions import Mention
+from ucwm.people.dialogue.segments import Segment
+from ucwm.people.roles import bare_role, read_role
+
+_MAX_WORDS = 5
+_MARKS = (",", "(", ":")
+
+
+def role_mentions(segment: Segment, edits: Edits) -> Iterator[Mention]:
+    """Also "my <any noun>", marked as no person, since a statement may show that it is one."""
+    for start, word in enumerate(segment.words):
+        is_own = word in segment.listed("own") and not segment.tokens[start].is_quoted
+        if is_own or _opens_new_role(segment, start):
+            if mention := _role_at(segment, start, edits):
+                mention.is_person &= is_own
+                yield mention
+
+
+def attach_roles(roles: Sequence[Mention], people: Sequence[Mention]) -> list[Mention]:
+    """Put each role on the name or pronoun that holds it. Gives back those that stand alone."""
+    alone = []
+    for role in roles:
+        holder = next((person for person in people if _holds(person, role)), None)
+        if holder:
+            holder.role = bare_role(role.text)
+            holder.role_describes = not _has_copula(holder, role)
+            holder.is_person = holder.is_person or read_role(role.text).is_tabled
+            holder.gender = holder.gender or role.gender
+            holder.object_ids += role.object_ids
+        elif role.is_person:
+            alone.append(role)
+    return alone
+
+
+def _opens_new_role(segment: Segment, start: int) -> bool:
+    """As in "I have a new dentist, Dr. Frei"."""
+    clause = segment.clause_at(start) if segment.tokens[start].form == "article" else None
+    if not (clause and clause.subject and clause.object and segment.is_statement):
+        return False
+    is_mine = clause.subject.head.norm in segment.listed("first_person")
+    return is_mine and clause.lemma in segment.listed("having_verbs")
+
+
+def _role_at(segment: Segment, start: int, edits: Edits) -> Mention | None:
+    end = start + 1
+    while end < min(len(segment.tokens), start + 1 + _MAX_WORDS) and (
+        segment.tokens[end].text[0].isalpha() and segment.tokens[end].form != "genitive"
+    ):
+        end += 1
+    for stop in range(end, start + 1, -1):
+        text = segment.text(start, stop)
+        role = read_role(text)
+        if (role.is_tabled or edits.by_role(role)) and not _is_modifier(segment, stop):
+            return Mention("role", text, segment, start, stop, gender=role.gender)
+    stop = start + 1
+    while stop < end and segment.tokens[stop].pos in ("ADJ", "NOUN"):
+        stop += 1
+    if segment.tokens[stop - 1].pos != "NOUN":
+        return None
+    text = segment.text(start, stop)
+    head = read_role(segment.tokens[stop - 1].text)
+    is_person = head.is_tabled or bool(edits.by_meaning(text))
+    return Mention("role", text, segment, start, stop, is_person, head.gender)
+
+
+def _is_modifier(segment: Segment, stop: int) -> bool:
+    """Whether a noun goes on from here in the same phrase: "my dentist appointment"."""
+    if stop == len(segment.tokens) or segment.tokens[stop].pos != "NOUN":
+        return False
+    last, following = segment.tokens[stop - 1 : stop + 1]
+    phrases = (phrase for phrase in segment.sentence.phrases if not phrase.conjuncts)
+    return any(last in p.core and following in p.core and not p.is_time for p in phrases)
+
+
+def _between(a: Mention, b: Mention) -> list[str]:
+    first, second = sorted((a, b), key=lambda mention: mention.start)
+    return a.segment.words[first.stop : second.start]
+
+
+def _has_copula(person: Mention, role: Mention) -> bool:
+    copulas = person.segment.listed("role_copulas")
+    first, second = sorted((person, role), key=lambda mention: mention.start)
+    tokens = person.segment.tokens[first.stop : second.start]
+    words = _between(person, role)
+    return any(w in copulas and t.form != "genitive" for w, t in zip(words, tokens, strict=True))
+
+
+def _holds(person: Mention, role: Mention) -> bool:
+    segment, between = person.segment, _between(person, role)
+    glue, copulas = segment.listed("role_glue"), segment.listed("role_copulas")
+    if len(between) > 4 or not all(w in _MARKS or w in glue or w in copulas for w in between):
+        return False
+    names_a_person = role.is_person or read_role(role.text).is_tabled
+    if _has_copula(person, role):
+        # "My car is Anna's" and "Anna is my sister's friend" give nobody a role.
+        is_plain = not max(person, role, key=lambda mention: mention.start).is_possessor
+        is_likely = names_a_person or (person.start < role.start and person.is_person)
+        return is_plain and is_likely and not segment.is_question
+    if person.kind == "pronoun" or not names_a_person or any(w not in _MARKS for w in between):
+        return False
+    if person.start < role.start:
+        return bool(between) and not role.is_possessor and not _list_goes_on(role)
+    return not (between and _list_goes_on(person)) and not _opens_clause(person, role)
+
+
+def _list_goes_on(last: Mention) -> bool:
+    """ "My boss, Anna and Thomas" are three people."""
+    return any(word in last.segment.listed("conjunctions") for word in last.after[:1])
+
+
+def _opens_clause(name: Mention, role: Mention) -> bool:
+    """In "Tell my boss Anna is ill", Anna is not the boss."""
+    tokens = name.segment.tokens
+    follows_verb = any(token.pos == "VERB" for token in tokens[: role.start])
+    verbs = (c.auxiliaries[0] if c.auxiliaries else c.verb for c in name.segment.clauses if c.is_finite)
+    return follows_verb and any(verb.index == tokens[name.stop - 1].index + 1 for verb in verbs)

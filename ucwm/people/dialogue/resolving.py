@@ -1,0 +1,153 @@
+"""Decides who a mention is, or that it must be asked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ucwm.people.dialogue.clerk import Clerk
+from ucwm.people.dialogue.context import Clue, Profile, described, suggested
+from ucwm.people.dialogue.mentions import Mention
+from ucwm.people.dialogue.state import Link
+from ucwm.people.matching.compare import Fit
+from ucwm.people.matching.names import parse_name
+from ucwm.people.matching.ranking import ranked
+from ucwm.people.roles import read_role
+from ucwm.text.folding import same_name
+from ucwm.text.names import given_name_gender, is_given_name
+
+_BY_CONTEXT = 0.9
+_RIVAL_MARGIN = 0.16
+_MAX_CANDIDATES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    contact_id: str | None = None
+    confidence: float = 0.0
+    reason: str = ""
+    candidate_ids: Sequence[str] = field(default_factory=list)
+    """Whom to offer, if it is not settled."""
+    link: Link | None = None
+    """An earlier link that this mention continues."""
+
+
+def candidates_for(mention: Mention, clerk: Clerk) -> dict[str, Fit]:
+    """Best first, without those who fit far worse than the best."""
+    if mention.kind == "role":
+        fits = clerk.edits.by_role(read_role(mention.text)) or clerk.edits.by_meaning(mention.text)
+    else:
+        fits = {
+            contact_id: fit
+            for contact_id, fit in clerk.edits.by_name(mention.text).items()
+            if not _is_another_name(mention, fit, clerk.edits[contact_id].name)
+        }
+    best = max((fit.score for fit in fits.values()), default=0)
+    rivals = ranked(fits, _MAX_CANDIDATES)
+    return {each.contact_id: each.fit for each in rivals if each.fit.score >= best - _RIVAL_MARGIN}
+
+
+def resolve(mention: Mention, clerk: Clerk) -> Verdict:
+    """For a name or a role."""
+    fits = candidates_for(mention, clerk)
+    threshold = clerk.setup.threshold
+    if mention.is_only_talked_about or not mention.is_person:
+        # Nobody is asked whether by Einstein they meant their friend Albert.
+        fits = {key: fit for key, fit in fits.items() if fit.score >= threshold or _is_slip(mention, fit)}
+    earlier = _same_words_earlier(mention, clerk)
+    if not fits:
+        return Verdict(link=earlier)
+    profiles = [clerk.profile(contact_id) for contact_id in fits]
+    clue = described(mention, profiles)
+    if clue and len(clue.contact_ids) == 1:
+        return _by_clue(clue, fits, threshold)
+    if clue and (clue.contact_ids or len(fits) > 1 or _contradicts(mention, profiles[0])):
+        return Verdict(candidate_ids=clue.contact_ids or list(fits))
+    if _is_another(mention):
+        return _another(fits, clerk)
+    best = ranked(fits, 1)[0]
+    if best.confidence >= threshold and not _contradicts(mention, profiles[0]):
+        reason = f"{best.fit.method} match, with no close rival"
+        return Verdict(best.contact_id, best.confidence, reason, list(fits))
+    return _by_context(mention, profiles, fits, earlier, clerk)
+
+
+def _by_context(
+    mention: Mention,
+    profiles: list[Profile],
+    fits: dict[str, Fit],
+    earlier: Link | None,
+    clerk: Clerk,
+) -> Verdict:
+    threshold = clerk.setup.threshold
+    recent = [link for link in clerk.state.links if link.contact_id in fits]
+    recent_ids = list(dict.fromkeys(link.contact_id for link in recent if link.contact_id))
+    is_waiting = earlier is not None and earlier.contact_id is None
+    unsure = Verdict(candidate_ids=list(fits), link=earlier if is_waiting else None)
+    if earlier and recent and earlier is recent[0] and earlier.is_chosen:
+        recent_ids = recent_ids[:1]
+    elif is_waiting and earlier and recent and earlier.turn >= recent[0].turn:
+        recent_ids = []
+    clue = suggested(mention, profiles) if len(fits) > 1 else None
+    if clue and len(clue.contact_ids) == 1:
+        is_disputed = len(recent_ids) == 1 and recent_ids != clue.contact_ids
+        return unsure if is_disputed else _by_clue(clue, fits, threshold)
+    if len(recent_ids) == 1:
+        continued = earlier if earlier and earlier.contact_id == recent_ids[0] else None
+        confidence = _BY_CONTEXT if continued else min(_BY_CONTEXT, fits[recent_ids[0]].score)
+        if confidence >= threshold and not (mention.role and not continued):
+            reason = "the one who came up earlier in this conversation"
+            return Verdict(recent_ids[0], confidence, reason, list(fits), continued)
+    if mention.advised_id in fits:
+        confidence = min(_BY_CONTEXT, fits[mention.advised_id].score)
+        if confidence >= threshold:
+            return Verdict(mention.advised_id, confidence, "chosen by the model, by context", list(fits))
+    return unsure
+
+
+def _by_clue(clue: Clue, fits: dict[str, Fit], threshold: float) -> Verdict:
+    contact_id = clue.contact_ids[0]
+    if fits[contact_id].score < threshold:
+        return Verdict(candidate_ids=[contact_id])
+    reason = f"{fits[contact_id].method} match, and the only one who fits {clue.words!r}"
+    return Verdict(contact_id, fits[contact_id].score, reason, list(fits))
+
+
+def _another(fits: dict[str, Fit], clerk: Clerk) -> Verdict:
+    """ "The other Thomas" is not the one who came up last."""
+    last = next((link.contact_id for link in clerk.state.links if link.contact_id in fits), None)
+    others = [contact_id for contact_id in fits if contact_id != last]
+    if last and len(others) == 1:
+        return _by_clue(Clue(others, "the other one"), fits, clerk.setup.threshold)
+    return Verdict(candidate_ids=others or list(fits))
+
+
+def _is_another(mention: Mention) -> bool:
+    words = mention.segment.words[max(mention.start - 1, 0) : mention.stop]
+    return mention.segment.listed("others").occur_in(words)
+
+
+def _same_words_earlier(mention: Mention, clerk: Clerk) -> Link | None:
+    links = (link for link in clerk.state.links if link.kind == mention.kind)
+    if mention.kind == "role":
+        role = read_role(mention.text)
+        return next((link for link in links if read_role(link.mention) == role), None)
+    return next((link for link in links if same_name(link.mention, mention.text)), None)
+
+
+def _contradicts(mention: Mention, profile: Profile) -> bool:
+    """Half a name with a role that is news: "my cousin Daniel" may not be the colleague."""
+    if not (mention.role and profile.contact.roles) or profile.holds(read_role(mention.role)):
+        return False
+    said, filed = parse_name(mention.text), parse_name(profile.contact.name)
+    return len(said.words) == 1 and (mention.role_describes or said.has_title != filed.has_title)
+
+
+def _is_slip(mention: Mention, fit: Fit) -> bool:
+    return mention.is_person and fit.method in ("typo", "transliteration") and fit.score > 0.7
+
+
+def _is_another_name(mention: Mention, fit: Fit, filed: str) -> bool:
+    """Mario is no slip for Maria, nor Tim for Tom, when nothing else points to her or him."""
+    said = mention.text
+    if fit.score >= 0.85 or fit.method == "nickname" or " " in said or not is_given_name(said):
+        return False
+    return len(said) <= 4 or given_name_gender(said) != given_name_gender(filed.split()[0])
