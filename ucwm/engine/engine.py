@@ -51,12 +51,12 @@ class Engine:
         if tables is not None and not Path(tables).is_dir():
             raise InputError(f"tables must be a folder, and {tables} is none")
         self.llm = llm
-        self._prefer = prefer
+        self.prefer = prefer
         self._fallback = fallback
         self._stages = stages_of(specialists)
         if any(one.llm not in (None, llm) for one in self.specialists):
             raise InputError("under an engine, all specialists use its model: give llm= to Engine")
-        self._tables = None if tables is None else Path(tables).resolve()
+        self.tables = None if tables is None else Path(tables).resolve()
 
     @property
     def specialists(self) -> tuple[Specialist, ...]:
@@ -74,9 +74,13 @@ class Engine:
     ) -> Reading:
         return await adrive(*self._prepare(text, world, options))
 
+    def session(self) -> ModelSession | None:
+        """For further model calls under this engine's fallback setting. None without a model."""
+        return self.llm.session(fallback=self._fallback) if self.llm else None
+
     def _prepare(
         self, text: str, world: WorldState | None, options: ReadOptions
     ) -> tuple[Work[Reading], ModelSession | None]:
-        intake = Intake.of(SpecialistRequest(text=text, world=world, **options), self._tables)
-        session = self.llm.session(fallback=self._fallback) if self.llm else None
-        return Run(intake, self._stages, session, self._prefer).work(), session
+        intake = Intake.of(SpecialistRequest(text=text, world=world, **options), self.tables)
+        session = self.session()
+        return Run(intake, self._stages, session, self.prefer).work(), session

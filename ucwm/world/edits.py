@@ -30,7 +30,10 @@ def add_entity(
     if known and not (isinstance(known, CanonicalObject) and known.kind == "entity"):
         raise InputError(f"the id {entity_id!r} is taken by something that is not an entity")
     # Its label is its source, so that it too points at words.
-    source = Source(source_id=f"{USER}:{entity_id}:{label}", text=label)
+    # It keeps the world's language, which a short next message is taken to be in.
+    lang = next((recent.lang for recent in world.recent_sources()), "en")
+    source_id = f"{USER}:{entity_id}:{label}"
+    source = world.sources.get(source_id) or Source(source_id=source_id, text=label, lang=lang)
     own: dict[str, Any] = {"source_module": USER, "source_id": source.source_id}
     records: list[Claimed] = [
         CanonicalObject(

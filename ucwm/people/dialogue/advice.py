@@ -65,7 +65,9 @@ class Adviser:
         for advice in draft.people if draft else ():
             if mention := named.get(fold(advice.mention)):
                 self._reweigh(mention, advice)
-                mention.advised_id = self._checked_choice(mention, advice, profiles[fold(mention.text)])
+                mention.advised_id = self._checked_choice(
+                    mention, advice, profiles[fold(mention.text)]
+                )
                 mention.advised_question = _checked_question(advice, profiles[fold(mention.text)])
 
     def on_reply(self, by_rules: Reply, segments: Sequence[Segment]) -> Reply:
@@ -91,7 +93,9 @@ class Adviser:
         picks: dict[str, Pick] = {}
         for choice in choices:
             for asked in self._clerk.state.open:
-                offered = " ".join([asked.question.text, *(o.label for o in asked.question.options)])
+                offered = " ".join(
+                    [asked.question.text, *(o.label for o in asked.question.options)]
+                )
                 others = set(words) - set(fold(offered.replace("?", " ")).split())
                 # A reply that names another contact is a correction, whatever the model says.
                 if any(map(self._clerk.edits.knows_name_word, others)):

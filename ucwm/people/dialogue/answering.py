@@ -75,7 +75,9 @@ def _introduces(link: Link, segments: Sequence[Segment], mentions: list[Mention]
 
 def _bare_roles(segments: Sequence[Segment]) -> list[str | None]:
     """Without "my": "a friend from school"."""
-    return [t.text for segment in segments for t in segment.tokens if read_role(t.text).is_tabled][:1]
+    return [t.text for segment in segments for t in segment.tokens if read_role(t.text).is_tabled][
+        :1
+    ]
 
 
 def _rename(link: Link, name: str, clerk: Clerk) -> None:

@@ -64,7 +64,9 @@ class Clerk:
         findings = self.outcome.findings
         if not any((f.mention, f.contact_id) == (mention, contact_id) for f in findings):
             findings.append(
-                Finding(mention=mention, contact_id=contact_id, confidence=confidence, reason=reason)
+                Finding(
+                    mention=mention, contact_id=contact_id, confidence=confidence, reason=reason
+                )
             )
 
     def acknowledge(self, key: str, **parts: str) -> None:
@@ -133,9 +135,13 @@ class Clerk:
             self.edits.change(contact.contact_id, roles=(*contact.roles, text))
             link.roles.append(text)
             if rivals:
-                self.ask(link, self.questioner(link).role_conflict(contact, text, rivals), role=text)
+                self.ask(
+                    link, self.questioner(link).role_conflict(contact, text, rivals), role=text
+                )
         for waiting in list(self.state.links):
-            is_nameless = waiting.kind == "role" and not (waiting.contact_id or waiting.candidate_ids)
+            is_nameless = waiting.kind == "role" and not (
+                waiting.contact_id or waiting.candidate_ids
+            )
             if is_nameless and read_role(waiting.mention).key == role.key:
                 self.settle(waiting, contact.contact_id)
 
@@ -182,7 +188,9 @@ class Clerk:
             origins=origins or {},
         )
         same = (link.link_id, question.kind, role)
-        self.state.open = [o for o in self.state.open if (o.link_id, o.question.kind, o.role) != same]
+        self.state.open = [
+            o for o in self.state.open if (o.link_id, o.question.kind, o.role) != same
+        ]
         self.state.open.append(asked)
         self.records[question.question_id] = QuestionRecord(asked=asked, link=link)
 

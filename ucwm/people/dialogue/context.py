@@ -11,7 +11,7 @@ from ucwm.people.models import Reranker
 from ucwm.people.roles import Role, bare_role, read_role
 from ucwm.people.tables import words_of_all_languages
 from ucwm.text.folding import fold
-from ucwm.text.names import given_name_gender
+from ucwm.text.name_gender import given_name_gender
 
 _TOP_FACTS = 3
 _SHORTEST_STEM, _SHORTEST_COMPOUND_PART = 3, 5

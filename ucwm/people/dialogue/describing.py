@@ -42,7 +42,9 @@ def parts_of(words: Words) -> list[list[str]]:
     for word in words:
         if word in (",", ";", ".") or word in reply_phrases("separators"):
             parts.append([])
-        elif word in reply_phrases("not") and len(telling_words(parts[-1])) and _is_plain(parts[-1]):
+        elif (
+            word in reply_phrases("not") and len(telling_words(parts[-1])) and _is_plain(parts[-1])
+        ):
             parts.append([word])
         else:
             parts[-1].append(word)

@@ -90,7 +90,9 @@ class MentionFinder:
         if not self._edits.knows_name_word(token.text):
             return False
         # The tagger took it for an ordinary word, so something else must speak for a name.
-        pairs = (segment.text(i, i + 2) for i in (place - 1, place) if 0 <= i < len(segment.words) - 1)
+        pairs = (
+            segment.text(i, i + 2) for i in (place - 1, place) if 0 <= i < len(segment.words) - 1
+        )
         if any(self._is_on_file(pair) for pair in pairs if len(pair.split()) == 2):
             return True
         previous = segment.tokens[place - 1] if place else None

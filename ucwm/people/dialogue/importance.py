@@ -50,7 +50,9 @@ def _facts(mention: Mention) -> list[str]:
         return []
     start = next(i for i, token in enumerate(segment.tokens) if token.pos != "CCONJ")
     following = segment.tokens[mention.stop : mention.stop + 1]
-    leads = mention.start == start and any(token.pos in ("VERB", "AUX", "ADV") for token in following)
+    leads = mention.start == start and any(
+        token.pos in ("VERB", "AUX", "ADV") for token in following
+    )
     # Without the name, a fact still reads well after a correction has moved it.
     is_whole_word = leads and following[0].text[0].isalpha()
     text = segment.text(mention.stop if is_whole_word else start).rstrip(" .,;!")

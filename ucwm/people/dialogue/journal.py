@@ -46,7 +46,9 @@ class Journal:
         state = clerk.state.written()
         used_ids = [link.contact_id for link in clerk.touched.values() if link.contact_id]
         with self._book._writing() as writer:
-            is_current = writer.conversation_version(self._conversation_id) == opening.stored.version
+            is_current = (
+                writer.conversation_version(self._conversation_id) == opening.stored.version
+            )
             if not (is_current and opening.edits.still_hold(used_ids)):
                 raise OutdatedError
             if changes := opening.edits.changes():

@@ -8,7 +8,7 @@ from ucwm.people.dialogue.mentions import Importance, Mention
 from ucwm.people.dialogue.pronouns import resolve_pronoun
 from ucwm.people.dialogue.resolving import Verdict, resolve
 from ucwm.people.dialogue.state import Link
-from ucwm.text.names import given_name_gender
+from ucwm.text.name_gender import given_name_gender
 from ucwm.world.state import WorldState
 
 
@@ -40,7 +40,9 @@ def take_note(mentions: Sequence[Mention], clerk: Clerk) -> None:
             link.contact_id = link.contact_id or verdict.contact_id
             link.candidate_ids = list(verdict.candidate_ids)
             link.is_stranger = not verdict.candidate_ids and mention.is_only_talked_about
-            link.gender = link.gender or mention.gender or given_name_gender(mention.text.split()[0])
+            link.gender = (
+                link.gender or mention.gender or given_name_gender(mention.text.split()[0])
+            )
             clerk.touch(link)
             if verdict.contact_id:
                 clerk.report(mention.text, verdict.contact_id, verdict.confidence, verdict.reason)

@@ -62,9 +62,12 @@ def _means_something_else(mention: Mention, clerk: Clerk, world: WorldState) -> 
         return False
     span = world.objects[root].surface_span
     # An assistant's note is not in the world, so the specialist knows nothing of those it names.
-    is_after_note = bool(links) and not links[0].object_ids and links[0].turn >= clerk.state.turn - 1
+    is_after_note = (
+        bool(links) and not links[0].object_ids and links[0].turn >= clerk.state.turn - 1
+    )
     is_pronoun = any(
-        span.text.lower() in mention.segment.listed(key) for key in ("male_pronouns", "female_pronouns")
+        span.text.lower() in mention.segment.listed(key)
+        for key in ("male_pronouns", "female_pronouns")
     )
     is_contact = clerk.edits.find(root) is not None
     is_here = span.source_id == clerk.source.source_id

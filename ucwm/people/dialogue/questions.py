@@ -34,7 +34,9 @@ class Questioner:
         key = "confirm" if len(labels) == 1 else "which" if link.kind == "name" else "who"
         text = self._say(
             key if link.is_needed else f"{key}_in_passing",
-            mention=link.mention.title() if link.kind == "name" and link.mention.islower() else link.mention,
+            mention=link.mention.title()
+            if link.kind == "name" and link.mention.islower()
+            else link.mention,
             options=self._listed(labels, "or"),
         )
         return self._question("which_person", text, options, blocking=link.is_needed)

@@ -117,5 +117,7 @@ def _opens_clause(name: Mention, role: Mention) -> bool:
     """In "Tell my boss Anna is ill", Anna is not the boss."""
     tokens = name.segment.tokens
     follows_verb = any(token.pos == "VERB" for token in tokens[: role.start])
-    verbs = (c.auxiliaries[0] if c.auxiliaries else c.verb for c in name.segment.clauses if c.is_finite)
+    verbs = (
+        c.auxiliaries[0] if c.auxiliaries else c.verb for c in name.segment.clauses if c.is_finite
+    )
     return follows_verb and any(verb.index == tokens[name.stop - 1].index + 1 for verb in verbs)

@@ -76,7 +76,9 @@ def _possible_ends(words: Words) -> Iterator[int]:
 
 def _may_be_an_answer(segments: Sequence[Segment], words: Words) -> bool:
     if reply_phrases("pointers").occur_in(words):
-        return not any(segment.is_question and segment.has("question_words") for segment in segments)
+        return not any(
+            segment.is_question and segment.has("question_words") for segment in segments
+        )
     return not any(segment.is_question or segment.is_command for segment in segments)
 
 
@@ -98,7 +100,9 @@ def _typed_address(segments: Sequence[Segment], clerk: Clerk) -> Pick | None:
     addresses = [token.text for token in tokens if is_address(token.text)]
     if len(addresses) != 1:
         return None
-    names = [word_of(t.text) for t in tokens if clerk.edits.knows_name_word(t.text) and t.pos == "PROPN"]
+    names = [
+        word_of(t.text) for t in tokens if clerk.edits.knows_name_word(t.text) and t.pos == "PROPN"
+    ]
     for asked in clerk.state.open:
         contact_id = clerk.state.link(asked.link_id).contact_id
         if asked.question.kind == "email" and contact_id:

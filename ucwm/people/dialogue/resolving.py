@@ -12,7 +12,8 @@ from ucwm.people.matching.names import parse_name
 from ucwm.people.matching.ranking import ranked
 from ucwm.people.roles import read_role
 from ucwm.text.folding import same_name
-from ucwm.text.names import given_name_gender, is_given_name
+from ucwm.text.name_gender import given_name_gender
+from ucwm.text.names import is_given_name
 
 _BY_CONTEXT = 0.9
 _RIVAL_MARGIN = 0.16
@@ -51,7 +52,11 @@ def resolve(mention: Mention, clerk: Clerk) -> Verdict:
     threshold = clerk.setup.threshold
     if mention.is_only_talked_about or not mention.is_person:
         # Nobody is asked whether by Einstein they meant their friend Albert.
-        fits = {key: fit for key, fit in fits.items() if fit.score >= threshold or _is_slip(mention, fit)}
+        fits = {
+            key: fit
+            for key, fit in fits.items()
+            if fit.score >= threshold or _is_slip(mention, fit)
+        }
     earlier = _same_words_earlier(mention, clerk)
     if not fits:
         return Verdict(link=earlier)
@@ -99,7 +104,9 @@ def _by_context(
     if mention.advised_id in fits:
         confidence = min(_BY_CONTEXT, fits[mention.advised_id].score)
         if confidence >= threshold:
-            return Verdict(mention.advised_id, confidence, "chosen by the model, by context", list(fits))
+            return Verdict(
+                mention.advised_id, confidence, "chosen by the model, by context", list(fits)
+            )
     return unsure
 
 

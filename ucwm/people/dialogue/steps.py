@@ -57,7 +57,9 @@ class Saying:
         reading = self._engine.read(source.text, world, **fixed)
         mentions = MentionFinder(reading.world, source.source_id, clerk.edits).find(segments, given)
         if len(mentions) > _MAX_MENTIONS:
-            clerk.warnings.append(f"only the first {_MAX_MENTIONS} mentions of people were resolved")
+            clerk.warnings.append(
+                f"only the first {_MAX_MENTIONS} mentions of people were resolved"
+            )
         self._take_news(segments, mentions[:_MAX_MENTIONS], reading.world, reply.kind == "other")
         return reading
 

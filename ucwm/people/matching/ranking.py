@@ -12,7 +12,7 @@ from ucwm.people.matching.compare import CANDIDATE, Fit, Method, compare
 from ucwm.people.matching.index import NameIndex, Spelling, spellings_of
 from ucwm.people.matching.names import PersonName, parse_name
 from ucwm.people.roles import Role
-from ucwm.text.names import given_name_gender
+from ucwm.text.name_gender import given_name_gender
 from ucwm.world.records import Frozen
 
 SURE = 0.85
