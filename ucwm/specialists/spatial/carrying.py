@@ -20,6 +20,8 @@ def carrying(said: Statement, clause: Clause) -> Findings:
     recipient = _recipient(said, clause)
     if recipient and said.has_verb("handing"):
         yield from _carried("handing_verb", said, things, recipient, "arrival")
+    elif (keeper := _keeper(said)) and said.has_verb("dropping", "releasing"):
+        yield from _carried("left_with_someone", said, things, keeper, "arrival")
     elif said.has_verb("losing"):
         yield from _carried("losing_verb", said, things, said.actor, "ended")
     elif said.has_verb("releasing", "dropping"):
@@ -70,6 +72,11 @@ def _recipient(said: Statement, clause: Clause) -> Phrase | None:
         if one.cue.heading == "goals" and one.cue.relation == "at_location"
     )
     return clause.indirect_object or next(goals, None)
+
+
+def _keeper(said: Statement) -> Phrase | None:
+    keepers = (one for one in said.landmarks if one.cue.relation == "carried_by")
+    return next((one.phrase for one in keepers if one.is_plausible), None)
 
 
 def _carried(

@@ -94,8 +94,9 @@ class Finish:
                 basis = Basis(
                     "derived", why.detail, (claim.verb or claim.thing).span, premises, 0.75
                 )
-                self._relate(claim, why, thing, [place], basis)
-        if places and claim.relation in SITING:
+                guess = claim.model_copy(update={"is_likely": claim.change != "departure"})
+                self._relate(guess, why, thing, [place], basis)
+        if places and claim.relation in SITING and claim.change != "departure":
             self._last_place = places[0]
 
     def _relate(

@@ -107,11 +107,16 @@ def _side(landmark: Landmark, phrase: Phrase, scene: Scene) -> Landmark | None:
 def _refined(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scene) -> Landmark:
     """Lets the noun settle what the preposition leaves open."""
     cue, nature = landmark.cue, landmark.nature
+    if _is_bare(phrase) and phrase.head.norm in scene.language.words("spatial", "position_words"):
+        return replace(landmark, nature=Nature("abstract"))
+    senses = vocabulary_of(scene.language).words
+    if cue.words in senses("two_way_cues") and phrase.case == "accusative":
+        cue = replace(cue, heading="goals")
+        landmark = replace(landmark, cue=cue)
     if cue.relation == "on" and nature.is_roomy:
         return replace(landmark, cue=replace(cue, relations=("at_location",)))
     if cue.relation == "on" and phrase.head.lemma in scene.language.words("places", "boarded"):
         return replace(landmark, cue=replace(cue, relations=("inside",)))
-    senses = vocabulary_of(scene.language).words
     if nature.sort == "person" and cue.words in senses("second_senses.carried_by"):
         return replace(landmark, cue=Cue(cue.words, ("carried_by",)))
     if f"{cue.words} {phrase.head.norm}" in senses("second_senses.at_location"):

@@ -39,7 +39,12 @@ def going(said: Statement, clause: Clause) -> Findings:
 def putting(said: Statement, clause: Clause) -> Findings:
     """ "Omar put it in the van", "Omar moved it to the shed", "Omar took it to the shed"."""
     things = said.things(said.acted_on)
-    landmarks = [one for one in said.landmarks if one.is_plausible]
+    # "Packed it for the office" sends nothing there.
+    landmarks = [
+        one
+        for one in said.landmarks
+        if one.is_plausible and not (one.cue.is_weak and one.cue.heading == "goals")
+    ]
     if said.has_verb("sending", "dispatching", "bringing") and not said.has_verb("putting"):
         # "Drove the van in Lisbon" moves nothing to Lisbon.
         landmarks = [one for one in landmarks if _is_directed(one, said)]
@@ -97,11 +102,9 @@ def _is_under_way(said: Statement, goal: Landmark) -> bool:
 
 def _is_directed(landmark: Landmark, said: Statement) -> bool:
     is_place_adverb = landmark.phrase is None and bool(landmark.places)
-    is_accusative = landmark.phrase is not None and landmark.phrase.case == "accusative"
     return (
         not landmark.cue.is_static
         or is_place_adverb
-        or is_accusative
         or (said.has_verb("sending") and landmark.cue.relation not in ("inside", "at_location"))
         or (
             said.vocabulary.words("two_way_cues") >= {landmark.cue.words}

@@ -9,6 +9,7 @@ from ucwm.specialists.spatial import moves, standing
 from ucwm.specialists.spatial.carrying import carrying
 from ucwm.specialists.spatial.draft import SITING, Placement
 from ucwm.specialists.spatial.landmarks import Landmark, find_landmarks
+from ucwm.specialists.spatial.nature import nature_of
 from ucwm.specialists.spatial.points import points
 from ucwm.specialists.spatial.statement import Statement
 from ucwm.specialists.spatial.vocabulary import vocabulary_of
@@ -16,6 +17,8 @@ from ucwm.text.syntax import Clause, Phrase, Sentence
 
 # The first of these that finds something in a clause is the one that is meant.
 _CLAUSE_RULES = (moves.going, moves.putting, standing.being, standing.containing)
+_MAX_STRAY_WORDS = 8
+_MAX_WORDS_APART = 60
 
 
 def read_space(scene: Scene) -> Iterator[Finding[Claim]]:
@@ -26,6 +29,9 @@ def read_space(scene: Scene) -> Iterator[Finding[Claim]]:
 
 def clause_at(start: int, sentence: Sentence) -> Clause | None:
     """The clause that the words at this offset belong to."""
+    for clause in sentence.clauses:
+        if any(one.start <= start < one.phrase.end for one in clause.prepositionals):
+            return clause
     around = [clause for clause in sentence.clauses if clause.start <= start < clause.end]
     if around:
         return min(around, key=lambda clause: clause.end - clause.start)
@@ -41,7 +47,7 @@ def _read_sentence(sentence: Sentence, scene: Scene) -> Iterator[Finding[Placeme
         said = Statement(scene, sentence, clause, landmarks)
         if noun := _described_noun(landmark, said):
             yield from standing.describing(replace(said, clause=None), noun, landmark)
-        elif not _is_idiom(landmark, clause, scene):
+        elif not (_is_idiom(landmark, clause, scene) or _is_remote(landmark, said)):
             by_clause.setdefault(clause, []).append(landmark)
     for clause in sentence.clauses:
         said = Statement(scene, sentence, clause, by_clause.get(clause, []))
@@ -97,6 +103,13 @@ def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, claus
     is_verb_last = clause.link not in ("main", "coordinate") and said.scene.language.table(
         "spatial"
     ).get("is_verb_last")
+    if noun not in (clause.subject, clause.object, clause.indirect_object, clause.agent):
+        # "Came with a key in his pocket"
+        return (
+            landmark.nature.is_small
+            and not noun.is_time
+            and nature_of(noun, said.scene).is_portable
+        )
     if noun is clause.subject and landmark.last.index < verb and not is_verb_last:
         return True
     later: Sequence[Landmark] = [
@@ -104,6 +117,23 @@ def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, claus
     ]
     has_goal = any(one.cue.heading == "goals" and one.first.start < clause.end for one in later)
     return noun is clause.object and has_goal
+
+
+def _is_remote(landmark: Landmark, said: Statement) -> bool:
+    """Far from the verb, a place is more often about some other word."""
+    if said.clause is None:
+        return False
+    clause = said.clause
+    parts = (clause.subject, clause.object, clause.indirect_object)
+    expected = [(one.first.index, one.last.index) for one in said.landmarks]
+    expected += [(one.tokens[0].index, one.tokens[-1].index) for one in parts if one]
+    verbs = (clause.verb, *clause.auxiliaries)
+    nearest = min((verb.index for verb in verbs), key=lambda at: abs(at - landmark.first.index))
+    between = range(*sorted((nearest, landmark.first.index)))
+    if len(between) > _MAX_WORDS_APART:
+        return True
+    strays = sum(not any(first <= at <= last for first, last in expected) for at in between)
+    return strays > _MAX_STRAY_WORDS
 
 
 def _is_idiom(landmark: Landmark, clause: Clause | None, scene: Scene) -> bool:

@@ -40,7 +40,8 @@ def happening(said: Statement, clause: Clause) -> Findings:
     """ "Ann gave Bob the key in the kitchen" places the giving, and with it Ann and Bob."""
     event = said.sentence.happening_of(clause)
     for landmark in said.landmarks if event else ():
-        if event is None or not landmark.places or not _is_setting(landmark):
+        is_found = said.has_verb("finding") and landmark.nature.is_small and landmark.cue.is_static
+        if event is None or not landmark.places or not (is_found or _is_setting(landmark)):
             continue
         if said.acted_on and (said.has_verb("finding", "owning") or _is_holder(landmark, said)):
             things = said.things(said.acted_on)
@@ -48,7 +49,7 @@ def happening(said: Statement, clause: Clause) -> Findings:
             if landmark.nature.is_small or said.has_verb("owning"):
                 continue
         yield from said.place("event_at_place", [said.scene.quote(event.head)], landmark)
-        if landmark.cue.relation in SITING and not said.has_verb("bygone"):
+        if not said.has_verb("bygone"):
             is_habit = clause.tense == "present" and not (
                 clause.is_progressive or clause.is_perfect
             )

@@ -6,9 +6,9 @@ from typing import Literal
 
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
-from ucwm.specialists.spatial.draft import Placement
+from ucwm.specialists.spatial.draft import SITING, Placement
 from ucwm.specialists.spatial.landmarks import Landmark
-from ucwm.specialists.spatial.nature import nature_of
+from ucwm.specialists.spatial.nature import Nature, nature_of
 from ucwm.specialists.spatial.vocabulary import Vocabulary, vocabulary_of
 from ucwm.text.syntax import Clause, Phrase, Sentence, Token
 from ucwm.world.records import Aspect, Modality
@@ -42,7 +42,13 @@ class Statement:
     def acted_on(self) -> Phrase | None:
         clause = self.clause
         found = clause and (clause.subject if clause.is_passive else clause.object)
-        return None if found is None or found.is_time else found
+        if found is None or found.is_time or found.head.form == "reflexive":
+            return None
+        # The parser reads "walked along the river" as a verb with a particle and an object.
+        is_landmark = any(
+            one.phrase is found and one.cue.relation == "on_path" for one in self.landmarks
+        )
+        return None if is_landmark else found
 
     def has_verb(self, *classes: str) -> bool:
         return self.clause is not None and self.vocabulary.is_verb(self.clause, *classes)
@@ -70,7 +76,9 @@ class Statement:
         places = [(place, Quote()) for place in landmark.places or (Quote(),)]
         if landmark.cue.relation == "between":
             places = [(landmark.places[0], other) for other in landmark.places[1:2]]
-        for thing in things:
+        if is_likely and self._is_negated(landmark.first):
+            return
+        for thing in (one for one in things if not self._is_figurative(one, landmark)):
             for relation in landmark.cue.relations:
                 for place, other in places:
                     claim = Placement(
@@ -101,6 +109,26 @@ class Statement:
         }
         return claim.model_copy(update=fields)
 
+    def _is_figurative(self, thing: Quote, landmark: Landmark) -> bool:
+        """With an unfamiliar noun, "in the gazebo" is a place, and "in a daze" is not."""
+        ground = landmark.phrase
+        if ground is None or landmark.nature.sort != "unknown" or ground.kind != "common":
+            return False
+        if landmark.cue.relation not in SITING or ground.tokens[-1].pos == "NUM":
+            return False
+        figure = self.scene.phrase_at(thing)
+        nature = nature_of(figure, self.scene) if figure else Nature("unknown")
+        if nature.is_portable:
+            return False
+        if ground.possessor:
+            return nature.sort == "person"
+        words, after = self.vocabulary.words, self.sentence.tokens[landmark.last.index + 1 :][:1]
+        is_indefinite = ground.determiner is not None and ground.determiner.norm in words(
+            "indefinite"
+        )
+        of = self.scene.language.words("grammar", "noun_prepositions")
+        return is_indefinite or any(token.norm in of for token in after)
+
     def _tokens(self) -> list[Token]:
         clause, tokens = self.clause, self.sentence.tokens
         if clause is None:
@@ -110,22 +138,19 @@ class Statement:
         return [token for token in tokens if clause.start <= token.start < clause.end]
 
     def _is_negated(self, at: Token) -> bool:
-        """In "in the shed, not in the van" and "not in the van but in the shed", only the van."""
-        tokens, words = self._tokens(), self.vocabulary.words
-        cue_starts = {one.first.index for one in self.landmarks}
-        negations = [
-            token.index
-            for token in tokens
-            if token.norm in words("negations") and token.index not in cue_starts
-        ]
-        if not negations:
-            is_in_cue = any(token.norm in words("negations") for token in tokens)
-            return self.clause is not None and self.clause.is_negated and not is_in_cue
-        if at.index < negations[0]:
-            return not any(start > negations[0] for start in cue_starts)
-        last = max(index for index in negations if index <= at.index)
-        between = self.sentence.tokens[last : at.index]
-        return not any(token.norm in words("contrasts") for token in between)
+        """The "not" of "not far from" belongs to the cue."""
+        negations = self.vocabulary.words("negations")
+        if self.clause is None:
+            return at.index > 0 and self.sentence.tokens[at.index - 1].norm in negations
+        return self.clause.is_negated and at.norm not in negations
+
+    def _is_contrasted(self) -> bool:
+        """As in "in the shed, not in the van"."""
+        clause = self.clause
+        return clause is not None and any(
+            other.verb is clause.verb and other.is_negated != clause.is_negated
+            for other in self.sentence.clauses
+        )
 
     def _modality(self, is_negated: bool) -> Modality:
         clause = self.clause
@@ -143,8 +168,7 @@ class Statement:
             return "ended"
         occurs, tokens = self.vocabulary.occurs, self._tokens()
         opening = self.sentence.tokens[:_OPENING_WORDS]
-        is_contrast = len({self._is_negated(one.first) for one in self.landmarks}) == 2
-        is_correction = is_contrast or occurs("corrections", opening)
+        is_correction = self._is_contrasted() or occurs("corrections", opening)
         if change == "arrival" and is_correction and not is_negated:
             return "correction"
         if change != "none" or self.clause is None:
