@@ -69,7 +69,10 @@ def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str 
     if traits.animate:
         return "unknown_gender"
     if referent.names:
-        return "unknown_name" if traits.entity_type is None else "named_place_or_firm"
+        # Many surnames are also towns, but towns are seldom the ones who act.
+        first = referent.first
+        may_be_surname = traits.entity_type == "place" and " " not in first.label and (first.role == "subject" or first.owned)
+        return "unknown_name" if traits.entity_type is None or may_be_surname else "named_place_or_firm"
     if traits.entity_type or referent.first.form in ("event", "pronoun"):
         return None
     is_agent = vocabulary.has_ending(referent.first.label.lower(), "agent_endings")

@@ -109,11 +109,15 @@ def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]
 def _anticipated(pronoun: Mention, memory: Memory) -> list[Mention]:
     """The subject that follows: "Before she left, Ida rang", "In her youth, Ida sang"."""
     clause = pronoun.clause
-    if clause and not pronoun.owned:
-        clause = clause.parent if clause.link == "adverbial" else None
-    clauses = (clause, clause.parent) if clause else ()
-    subjects = (memory.mention_at(one.subject) for one in clauses if one and one.subject)
-    return [one for one in subjects if one and one.span.start > pronoun.span.start][:1]
+    if clause and not pronoun.owned and pronoun.role == "subject" and clause.link != "adverbial":
+        return []
+    clauses = memory.scene.sentences[pronoun.sentence].clauses
+    main = next((one for one in clauses if one.link == "main" and one.subject), None)
+    subject = main.subject if main else None
+    if subject is None or subject.start <= pronoun.span.start:
+        return []
+    found = (memory.mention_at(phrase) for phrase in (subject, subject.possessor) if phrase)
+    return [one for one in found if one]
 
 
 def _is_excluded(pronoun: Mention, referent: Referent, memory: Memory) -> bool:

@@ -57,6 +57,20 @@ def cues_of(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cues:
         "subject_of_governing_clause": bool(clause)
         and subject_of(clause and clause.parent, memory) is referent,
         "just_before_possessive": bool(pronoun.owned) and _is_just_before(last, pronoun),
+        "in_same_sentence": distance == 0,
+        "known_by_short_name": any(m.form == "name" and m.traits.entity_type in (None,"place") and " " not in m.label or (m.form=="name" and m.link is not None) for m in mentions),
+        "x_prev_subject_subj": pronoun.role == "subject" and any(_is_main_subject(m) and m.sentence == pronoun.sentence - 1 for m in mentions),
+        "x_sent_subject": any(_is_main_subject(m) and m.sentence == pronoun.sentence for m in mentions),
+        "x_obj_gov": pronoun.role != "subject" and not pronoun.owned and any(m.role == "subject" and m.sentence == pronoun.sentence for m in mentions),
+        "x_conj": last.phrase is not None and last.clause is not None and any(p and last.phrase in p.conjuncts for p in (last.clause.subject,last.clause.object,*(q.phrase for q in last.clause.prepositionals))),
+        "x_first": referent.first.sentence == 0 and referent.first.role == "subject",
+        "x_other": all(m.role == "other" and not m.owned for m in mentions),
+        "x_sameclause": last.clause is clause and clause is not None,
+        "x_desc_the": referent.first.form == "name" and referent.first.phrase is not None and referent.first.phrase.determiner is not None,
+        "x_in": referent.first.preposition in ("in","at","on"),
+        "x_later": pronoun.role == "subject" and any(m.referent is referent and m.span.start > pronoun.span.start and m.sentence == pronoun.sentence for m in memory._heard[-8:]),
+        "x_laterp": pronoun.role != "subject" and any(m.referent is referent and m.span.start > pronoun.span.start and m.sentence == pronoun.sentence and m.role=="subject" for m in memory._heard[-8:]),
+        "x_indef": referent.first.phrase is not None and referent.first.phrase.tokens[0].norm in ("a","an"),
         "comes_later": last.span.start > pronoun.span.start and distance == 0,
     }
     return {name: float(value) for name, value in cues.items() if value}
