@@ -1,12 +1,17 @@
 """Whether a pronoun can stand for a referent, by gender, number and animacy."""
 
 from ucwm.specialists.entity.discourse import Mention, Referent
+from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.name_gender import is_borne_by_both
+from ucwm.text.names import is_region
 
+THING_FITS = ("thing", "place", "plural", "group", "collective")
 # The kinds of agreement that leave no doubt, and those that are only just possible.
-CLEAR_FITS = ("stated_gender", "name_gender", "noun_gender", "thing", "plural", "group")
-POOR_FITS = ("other_name_gender", "named_place_or_firm", "unlisted_noun", "collective")
+CLEAR_FITS = ("stated_gender", "name_gender", "noun_gender", "thing", "place", "plural", "group")
+POOR_FITS = (
+    "other_name_gender", "named_place_or_firm", "town_or_surname", "unlisted_noun", "collective",
+)  # fmt: skip
 
 
 def agreement(pronoun: Mention, referent: Referent, vocabulary: Vocabulary) -> str | None:
@@ -54,7 +59,20 @@ def _thing_fit(referent: Referent) -> str | None:
     kind = referent.traits.entity_type
     if kind == "person":
         return None
-    return "unknown_gender" if referent.names and kind is None else "thing"
+    if referent.names and kind is None:
+        return "unknown_gender"
+    return "place" if kind == "place" else "thing"
+
+
+def _name_fit(referent: Referent) -> str:
+    """For a name that is not known to be a person's."""
+    kind, first = referent.traits.entity_type, referent.first
+    if kind is None and not is_code(first.label):
+        return "unknown_name"
+    # Many surnames are also towns, but towns are seldom the ones who act.
+    is_acting = first.role == "subject" or first.is_possessor
+    is_town = kind == "place" and " " not in first.label and not is_region(first.label)
+    return "town_or_surname" if is_acting and is_town else "named_place_or_firm"
 
 
 def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str | None:
@@ -69,10 +87,7 @@ def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str 
     if traits.animate:
         return "unknown_gender"
     if referent.names:
-        # Many surnames are also towns, but towns are seldom the ones who act.
-        first = referent.first
-        may_be_surname = traits.entity_type == "place" and " " not in first.label and (first.role == "subject" or first.owned)
-        return "unknown_name" if traits.entity_type is None or may_be_surname else "named_place_or_firm"
+        return _name_fit(referent)
     if traits.entity_type or referent.first.form in ("event", "pronoun"):
         return None
     is_agent = vocabulary.has_ending(referent.first.label.lower(), "agent_endings")

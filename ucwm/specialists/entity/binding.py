@@ -19,7 +19,7 @@ def is_reflexive(mention: Mention, vocabulary: Vocabulary) -> bool:
 def coarguments(mention: Mention, memory: Memory) -> list[Referent]:
     """Those that it cannot be, because they fill another place of its verb: "Hugo saw him"."""
     clause, vocabulary = mention.clause, memory.vocabulary
-    if clause is None or mention.owned or is_reflexive(mention, vocabulary):
+    if clause is None or mention.is_possessor or is_reflexive(mention, vocabulary):
         return []
     arguments = arguments_of(clause)
     is_free = mention.preposition in vocabulary.of_pronouns("reflexive_prepositions")

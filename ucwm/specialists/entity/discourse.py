@@ -80,13 +80,12 @@ class Mention:
     clause: Clause | None = None
     preposition: str | None = None
     possessor: "Mention | None" = None
-    owned: "Mention | None" = None
-    """What it is the possessor of."""
+    is_possessor: bool = False
+    is_conjunct: bool = False
     conjuncts: "list[Mention]" = field(default_factory=list)
     voice: str | None = None
     """Who says it. None is the unnamed user, or in quotation marks someone unknown."""
     is_quoted: bool = False
-    is_bracketed: bool = False
     readings: tuple[str, ...] = ()
     """What a pronoun may stand for: `female`, `male`, `neuter`, `plural`."""
     referent: "Referent | None" = None

@@ -1,5 +1,6 @@
 """Tells the noun phrases that name nothing: times, measures, idioms, the "it" that rains."""
 
+from ucwm.reason.times import time_stretches
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.syntax import Clause, Phrase, Sentence, Token
 
@@ -11,6 +12,9 @@ def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) ->
     """For a name or a common noun."""
     head, first, words = phrase.head, phrase.tokens[0], vocabulary.of_phrases
     if phrase.is_time or not any(character.isalpha() for character in head.text):
+        return True
+    times = time_stretches(sentence, vocabulary.language)
+    if not phrase.possessor and any(time.start <= head.start < time.end for time in times):
         return True
     is_marked = phrase.kind == "name" and len(phrase.core) > 1
     if not is_marked and {head.norm, head.lemma} & words("empty_nouns"):

@@ -49,7 +49,7 @@ def _side_by_side(mentions: list[Mention]) -> Iterator[tuple[Mention, Mention]]:
         if one.phrase and two.phrase and (one.form, two.form) == ("description", "name"):
             is_adjacent = one.phrase.tokens[-1].index + 1 == two.phrase.tokens[0].index
             is_two_objects = one.role == "indirect_object" or two.role == "subject" != one.role
-            if is_adjacent and one.traits.animate and not is_two_objects and not two.owned:
+            if is_adjacent and one.traits.animate and not is_two_objects and not two.is_possessor:
                 yield one, two
 
 

@@ -11,6 +11,7 @@ from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
 
 THRESHOLD = 0.7
 _BOUND = 0.95
+_STEP = 0.01
 # In sentences. "He" and "she" reach as far as memory does.
 _REACH = {"neuter": 3, "plural": 6}
 
@@ -34,6 +35,9 @@ def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     best = ranked[0].candidate
     confidence = _confidence(ranked[0].chance, memory)
     is_alone = all(one is best or one.fit in POOR_FITS for one in candidates)
+    # A pronoun that follows another is no surer than that one was.
+    if (last := best.mentions[0]).form == "pronoun" and last.link:
+        confidence = min(confidence, last.link.confidence)
     if is_alone and best.fit in CLEAR_FITS and not best.referent.is_only_a_pronoun:
         return Link(best.referent, "only_fitting_antecedent", max(confidence, LIKELY), True)
     return (
@@ -82,7 +86,7 @@ def _is_someone(mention: Mention, referent: Referent) -> bool:
     traits = referent.traits
     is_person = traits.entity_type == "person" or (traits.entity_type is None and referent.names)
     is_third = mention.form in ("name", "description", "pronoun")
-    return bool(is_person) and is_third and not referent.is_plural and not mention.owned
+    return bool(is_person) and is_third and not referent.is_plural and not mention.is_possessor
 
 
 def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]:
@@ -91,7 +95,8 @@ def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]
     refused = {*apart, *(member for group in apart for member in group.members)}
     found: dict[Referent, Candidate] = {}
     nearer = 0
-    for mention in (*memory.before(pronoun, limit), *_anticipated(pronoun, memory)):
+    ahead = _anticipated(pronoun, memory)
+    for mention in (*ahead, *memory.before(pronoun, limit)):
         referent = mention.referent
         if referent is None or referent in refused or pronoun.sentence - mention.sentence > reach:
             continue
@@ -100,7 +105,7 @@ def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]
             if fit is None or _is_excluded(pronoun, referent, memory):
                 refused.add(referent)
                 continue
-            found[referent] = Candidate(referent, fit, nearer)
+            found[referent] = Candidate(referent, fit, nearer, is_anticipated=mention in ahead)
             nearer += fit not in POOR_FITS
         found[referent].mentions.append(mention)
     return list(found.values())
@@ -108,12 +113,9 @@ def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]
 
 def _anticipated(pronoun: Mention, memory: Memory) -> list[Mention]:
     """The subject that follows: "Before she left, Ida rang", "In her youth, Ida sang"."""
-    clause = pronoun.clause
-    if clause and not pronoun.owned and pronoun.role == "subject" and clause.link != "adverbial":
-        return []
     clauses = memory.scene.sentences[pronoun.sentence].clauses
-    main = next((one for one in clauses if one.link == "main" and one.subject), None)
-    subject = main.subject if main else None
+    subjects = (one.subject for one in clauses if one.link != "adverbial" and one.subject)
+    subject = min(subjects, key=lambda phrase: phrase.start, default=None)
     if subject is None or subject.start <= pronoun.span.start:
         return []
     found = (memory.mention_at(phrase) for phrase in (subject, subject.possessor) if phrase)
@@ -144,7 +146,8 @@ def _rank(candidates: list[Candidate], pronoun: Mention, memory: Memory) -> list
 
 
 def _confidence(chance: float, memory: Memory) -> float:
-    """From 0.9 up it is the chance itself. The least chance worth a link gives the threshold."""
-    least = weights_of(memory.scene.language)["least_chance"]
-    stretched = THRESHOLD + (CLEAR - THRESHOLD) * (chance - least) / (CLEAR - least)
-    return round(min(chance, 0.98) if chance >= CLEAR else stretched, 2)
+    weights = weights_of(memory.scene.language)
+    least, sure = weights["least_chance"], weights["sure_chance"]
+    if chance < sure:
+        return round(THRESHOLD + (CLEAR - _STEP - THRESHOLD) * (chance - least) / (sure - least), 2)
+    return round(CLEAR + (_BOUND - CLEAR) * (chance - sure) / (1 - sure), 2)

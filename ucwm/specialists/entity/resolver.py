@@ -87,6 +87,8 @@ class Resolution:
         if not mention.is_pronoun and (own := link_own_name(mention, memory)):
             mention.form = "name"
             return own
+        if mention.form == "description" and (named := self._link_as_name(mention)):
+            return named
         if equated := self._link_equated(mention):
             return equated
         match mention.form:
@@ -105,6 +107,18 @@ class Resolution:
             case "group":
                 return self._link_group(mention)
         return None
+
+    def _link_as_name(self, mention: Mention) -> Link | None:
+        """A bare noun with a capital may be a known name that the tagger missed."""
+        phrase = mention.phrase
+        if phrase is None or phrase.tokens != (phrase.head,) or not mention.label.istitle():
+            return None
+        as_name = replace(mention, form="name", traits=Traits(number="singular"))
+        link = link_name(as_name, self.memory)
+        if link is None or link.referent.traits.entity_type in ("organisation", "place", "object"):
+            return None
+        mention.form, mention.traits = as_name.form, as_name.traits
+        return link
 
     def _link_equated(self, mention: Mention) -> Link | None:
         for equation in self._equations:

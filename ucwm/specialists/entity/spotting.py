@@ -1,6 +1,5 @@
 """Finds the mentions in a parsed sentence."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ucwm.contract.scene import Scene
@@ -39,7 +38,8 @@ def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Men
     """Those of the passage's sentence with this number. A group follows its members."""
     sentence = scene.sentences[number]
     slots = _slots(sentence)
-    bracketed = set(_bracketed(sentence))
+    possessors = {phrase.possessor for phrase in sentence.phrases}
+    joined = {member for phrase in sentence.phrases for member in phrase.conjuncts}
     found: dict[Phrase, Mention] = {}
     for phrase in sorted(sentence.phrases, key=lambda one: (one.end, bool(one.conjuncts))):
         form = form_of(phrase, sentence, vocabulary)
@@ -61,11 +61,10 @@ def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Men
             conjuncts=conjuncts,
             voice=phrase.head.speaker or (None if phrase.head.is_quoted else scene.source.speaker),
             is_quoted=phrase.head.is_quoted,
-            is_bracketed=phrase.head.index in bracketed,
+            possessor=found.get(phrase.possessor) if phrase.possessor else None,
+            is_possessor=phrase in possessors or phrase.head.form == "possessive",
+            is_conjunct=phrase in joined,
         )
-        if phrase.possessor in found:
-            mention.possessor = found[phrase.possessor]
-            mention.possessor.owned = mention
         _describe(mention, phrase, vocabulary)
     _add_trailing_owners(sentence, found, vocabulary)
     return list(found.values())
@@ -116,9 +115,10 @@ def _read_pronoun(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> N
     if is_polite or (is_subject and word.norm in words("addressee_as_subject")):
         mention.form, mention.traits = "addressee", Traits("person")
         return
-    if is_subject and mention.clause and len(readings) > 1 and not phrase.conjuncts:
-        finite = (*mention.clause.auxiliaries, mention.clause.verb)[0]
-        is_plural = finite.norm.endswith(tuple(words("plural_verb_endings")))
+    if is_subject and mention.clause and len(readings) > 1 and not mention.is_conjunct:
+        is_plural = any(
+            verb.is_plural for verb in (*mention.clause.auxiliaries, mention.clause.verb)
+        )
         readings = tuple(one for one in readings if (one == "plural") == is_plural) or readings
     mention.readings, mention.traits = readings, pronoun_traits(readings, vocabulary)
 
@@ -150,14 +150,6 @@ def _slots(sentence: Sentence) -> dict[Phrase, _Slot]:
 def _clause_around(phrase: Phrase, sentence: Sentence) -> Clause | None:
     around = (one for one in sentence.clauses if one.start <= phrase.start < one.end)
     return min(around, key=lambda clause: clause.end - clause.start, default=None)
-
-
-def _bracketed(sentence: Sentence) -> Iterator[int]:
-    depth = 0
-    for token in sentence.tokens:
-        depth = max(0, depth + (token.text == "(") - (token.text == ")"))
-        if depth:
-            yield token.index
 
 
 def _add_trailing_owners(
