@@ -28,7 +28,7 @@ def synced(tmp_path):
     return sync
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "header",
     [

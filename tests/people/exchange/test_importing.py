@@ -71,6 +71,7 @@ def test_importing_again_in_any_format_changes_nothing(book):
         "sep=;\nAnrede;Vorname;Nachname;E-Mail-Adresse\nFrau;Gül;Öztürk;g@example.org\n",
         "Vorname,Name,E-Mail\nGül,Öztürk,Gül <g@example.org>\n",
         "\ufeffbegin:vcard\rfn:Gül Öztürk\remail:mailto:g@example.org\rend:vcard",
+        card("FN;QUOTED-PRINTABLE:G=C3=BCl =C3=96z=  ", "t=C3=BCrk ", "EMAIL:g@example.org\0"),
     ],
 )
 def test_files_as_people_save_them(book, load, text):
@@ -97,7 +98,7 @@ def test_what_is_no_address_book_is_refused(load, text):
 def test_bad_rows_are_reported_by_number_and_the_rest_go_in(book, load):
     report = load(
         HEADER + "Ada,Falk\n"
-        ",,nobody@example.org,,\n"
+        "--,,nobody@example.org,,\n"
         "\n"
         "Ben,Falk,,,Acme,Inc.\n"
         '"Cleo,Falk,,,\n'

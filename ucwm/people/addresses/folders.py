@@ -1,7 +1,6 @@
 """The headers of the mail on disk: an mbox file or a Maildir."""
 
 import mailbox
-from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
@@ -9,10 +8,10 @@ from pathlib import Path
 
 from ucwm.world.errors import InputError
 
-_SEPARATOR = b"From "
+_SEPARATOR = "From "
 
 
-def heads_on_disk(path: Path) -> Iterator[bytes]:
+def heads_on_disk(path: Path) -> Iterator[str]:
     """Each message up to its first empty line."""
     try:
         yield from _maildir_heads(path) if path.is_dir() else _mbox_heads(path)
@@ -20,7 +19,7 @@ def heads_on_disk(path: Path) -> Iterator[bytes]:
         raise InputError(f"cannot read the mail in {path}: {error.strerror or error}") from None
 
 
-def _maildir_heads(path: Path) -> Iterator[bytes]:
+def _maildir_heads(path: Path) -> Iterator[str]:
     # Any depth, since subfolders are `.Sent` to some programs and `Sent` to others.
     folders = sorted(cur.parent for cur in path.rglob("cur") if (cur.parent / "new").is_dir())
     if not folders:
@@ -30,20 +29,20 @@ def _maildir_heads(path: Path) -> Iterator[bytes]:
         for key in sorted(maildir.keys()):
             # A mail program may delete a message meanwhile.
             with suppress(KeyError, FileNotFoundError), maildir.get_file(key) as message:
-                yield _head(message)
+                yield _head(line.decode(errors="replace") for line in message)
 
 
-def _mbox_heads(path: Path) -> Iterator[bytes]:
+def _mbox_heads(path: Path) -> Iterator[str]:
     # Not mailbox.mbox, which opens the file for writing and reads it twice.
-    with path.open("rb") as lines:
+    with path.open(encoding="utf-8-sig", errors="replace") as lines:
         is_first = True
         for line in lines:
-            if line.removeprefix(BOM_UTF8).startswith(_SEPARATOR):
+            if line.startswith(_SEPARATOR):
                 is_first = False
                 yield _head(lines)
             elif is_first and line.strip():
                 raise InputError(f"{path} is not an mbox: it doesn't begin with a 'From ' line")
 
 
-def _head(lines: Iterable[bytes]) -> bytes:
-    return b"".join(takewhile(lambda line: line.strip(b"\r\n"), lines))
+def _head(lines: Iterable[str]) -> str:
+    return "".join(takewhile(lambda line: line.strip("\r\n"), lines))

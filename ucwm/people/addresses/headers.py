@@ -39,9 +39,9 @@ def list_key(address: str) -> str:
     return address.lower().replace("@", ".")
 
 
-def read_envelope(head: bytes) -> Envelope:
+def read_envelope(head: str) -> Envelope:
     # The older policy leaves values as they are. The newer one raises on some broken addresses.
-    message = HeaderParser(policy=compat32).parsestr(head.decode("utf-8-sig", "replace"))
+    message = HeaderParser(policy=compat32).parsestr(head)
     headers = {field: [str(value) for value in message.get_all(field, ())] for field in FIELDS}
     fields = [field for field in _PEOPLE if field != "From" or not _is_machine_sent(headers)]
     pairs = (pair for field in fields for value in headers[field] for pair in _pairs(value))

@@ -41,7 +41,7 @@ class ImapAccount:
             raise InputError(f"security must be 'tls', 'starttls' or 'none', not {self.security!r}")
 
 
-def heads_on_server(account: ImapAccount) -> Iterator[bytes]:
+def heads_on_server(account: ImapAccount) -> Iterator[str]:
     from imapclient import IMAPClient
     from imapclient.exceptions import IMAPClientError, LoginError
 
@@ -79,11 +79,12 @@ def _folders(client: Any, account: ImapAccount) -> Sequence[str]:
     return [name for flags, _, name in listed if _SKIPPED_FLAGS.isdisjoint(map(bytes.lower, flags))]
 
 
-def _heads_in(client: Any, folder: str, since: date | None) -> Iterator[bytes]:
+def _heads_in(client: Any, folder: str, since: date | None) -> Iterator[str]:
     count = client.select_folder(folder, readonly=True)[b"EXISTS"]
     # By ranges, since the list of all ids in a large folder is too long a line for imaplib.
     for first in range(1, count + 1, _BATCH):
         numbers = f"{first}:{min(first + _BATCH - 1, count)}"
         ids = client.search([numbers, "SINCE", since] if since else [numbers])
         for parts in client.fetch(ids, [_FETCH]).values():
-            yield b"".join(part or b"" for key, part in parts.items() if key.startswith(b"BODY["))
+            heads = (part for key, part in parts.items() if part and key.startswith(b"BODY["))
+            yield b"".join(heads).decode(errors="replace")

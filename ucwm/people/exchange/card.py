@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from email.utils import parseaddr
+from string import punctuation
 
 from ucwm.people.addresses.source import is_address
 from ucwm.people.contact import Contact, Fact, Gender
@@ -40,7 +41,8 @@ class Card:
     """By the keys of `columns` in the table `address_books`."""
 
     def add(self, key: str, values: Iterable[str]) -> None:
-        tidied = (" ".join(line.split()) for value in values for line in _lines(key, value))
+        lines = (line for value in values for line in _lines(key, value.replace("\0", "")))
+        tidied = (" ".join(line.split()) for line in lines)
         self.values.setdefault(key, []).extend(filter(None, tidied))
 
     def all(self, key: str) -> list[str]:
@@ -56,7 +58,7 @@ class Card:
 def read_card(card: Card, source_id: str) -> list[Contact | ImportProblem]:
     """Its contact, if it makes one, and whatever is wrong with it."""
     name = _name(card)
-    if not name:
+    if not name.strip(punctuation + " "):
         return [card.problem("it has no name")]
     emails = {written: _address(written, card) for written in card.all("emails")}
     contact = Contact(

@@ -15,6 +15,8 @@ from ucwm.people.exchange.card import Card, ImportProblem, name_parts
 _BEGIN, _END = "BEGIN:VCARD", "END:VCARD"
 _HAS_CARD = re.compile(rf"^\ufeff?{_BEGIN}", re.IGNORECASE | re.MULTILINE)
 _PROPERTY = re.compile(r"(?:[\w-]+\.)?([\w-]+)[;:]")
+# Quoted-printable allows spaces after the "=" that continues a line. vobject doesn't.
+_PADDED_SOFT_BREAK = re.compile(r"=[ \t]+(?=[\r\n])")
 _ROLE = "X-UCWM-ROLE"
 _NAME_FIELDS = ("family", "given", "middle", "title", "suffix")
 _TEXTS = {
@@ -34,7 +36,7 @@ _CUT_OFF = f"it is cut off before {_END}"
 
 def cards_in_vcard(text: str) -> Iterator[Card | ImportProblem] | None:
     """None if the text has no card."""
-    lines = io.StringIO(text, newline=None)
+    lines = io.StringIO(_PADDED_SOFT_BREAK.sub("=", text), newline=None)
     return _cards(lines) if _HAS_CARD.search(lines.getvalue()) else None
 
 
