@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 from pydantic_core import to_jsonable_python
 
 from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.contract.event_names import fuller_names
 from ucwm.contract.manifest import Manifest
 from ucwm.contract.proposal import Basis, Proposal, Proposed
 from ucwm.contract.result import DropCause, Dropped
 from ucwm.contract.scene import Scene
+from ucwm.text.syntax import Happening
 from ucwm.world.changes import Claimed
 from ucwm.world.facets import BUILT_IN_FACETS, Facet
 from ucwm.world.identity import IDENTITY_TYPES
@@ -100,11 +102,22 @@ class Proposer:
         if known := self.object_at(span, *HAPPENINGS):
             return known
         if found := self._scene.happening_at(quote):
-            span = _located(self._scene.quote(found.head))
-            return self.object_at(span, *HAPPENINGS) or self.object(
-                found.kind, span, why, canonical_label=found.label, modality=found.modality
-            )
+            return self.parsed_happening(found, why)
         return self.object("event", span, why, modality="asserted")
+
+    def parsed_happening(self, found: Happening, why: Why) -> CanonicalObject:
+        """As `happening`, for one that the text layer found."""
+        source, tense = self._scene.source, found.clause.tense if found.clause else "none"
+        span = source.span(found.head.start, found.head.end)
+        return self.object_at(span, *HAPPENINGS) or self.object(
+            found.kind,
+            span,
+            why,
+            canonical_label=found.label,
+            aliases=fuller_names(found, self._scene),
+            modality=found.modality,
+            tense=None if tense == "none" else tense,
+        )
 
     def constraint(
         self,

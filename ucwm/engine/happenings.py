@@ -25,8 +25,5 @@ def propose_happenings(scene: Scene) -> Proposal:
     proposer = Proposer(scene, CLAUSES)
     for found in scene.happenings():
         basis = Basis("rule", "event_noun" if found.phrase else "clause_verb", confidence=0.9)
-        span = scene.source.span(found.head.start, found.head.end)
-        proposer.object(
-            found.kind, span, basis, canonical_label=found.label, modality=found.modality
-        )
+        proposer.parsed_happening(found, basis)
     return proposer.proposal()

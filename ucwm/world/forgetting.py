@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 Version = tuple[str, str | None]
 
 # Lists that merely lose an entry when one of their records goes.
-_SHRINKING = ("mention_refs", "member_refs", "containment_refs", "temporal_order_refs")
+_SHRINKING = (
+    "mention_refs",
+    "member_refs",
+    "containment_refs",
+    "temporal_order_refs",
+    "same_event_refs",
+)
 
 
 def log_without(world: "WorldState", log: Sequence[LogEntry], source_id: str) -> list[LogEntry]:

@@ -125,6 +125,14 @@ class CanonicalObject(Record):
     """The members of a group such as "they"."""
     anchor_ref: str | None = None
     """For a relative time ("two days later"): the event that its label, an offset, counts from."""
+    other_readings: tuple[str, ...] = ()
+    """For an ambiguous time ("03/04/2026"): the labels that it could have had instead."""
+    tense: Literal["past", "present", "future"] | None = None
+    """Of the clause that tells an event or state. None if no clause with a tense does."""
+    same_event_refs: tuple[str, ...] = ()
+    """For an event that is named again ("the meeting"): its first and its previous mention."""
+    plan_change: Literal["moved", "cancelled"] | None = None
+    """What this mention of an event does to the plan for it. None if nothing."""
     is_computed: bool = False
     """True if the span holds the words that caused the object, not the object itself."""
 
@@ -150,6 +158,8 @@ class Constraint(Record):
     """For people to read: `has_role(Alice, giver, gave)`."""
     role: str | None = None
     """The part played, on `has_role`. None elsewhere."""
+    is_limit: bool = False
+    """On `ends_at`, the time is only the latest ("by Friday"); on `starts_at`, the earliest."""
     reference_frame: str | None = None
     """On a spatial constraint: `world`, `local` or an object's id. None means `world`."""
     aspect: Aspect | None = None
