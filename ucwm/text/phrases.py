@@ -7,6 +7,7 @@ from ucwm.text.names import is_given_name
 from ucwm.text.syntax import Phrase, Token
 
 _NOUNS = ("NOUN", "PROPN")
+_VERBS = ("VERB", "AUX")
 _CURRENCY_SIGNS = frozenset("$€£¥₹#")
 _UNIT_SIGNS = frozenset("%$€£¥")
 _Kind = Literal["name", "pronoun", "common", "number"]
@@ -163,6 +164,8 @@ class PhraseFinder:
             return True
         if self._is_time(previous) and noun.pos == "PROPN":
             return False
+        if self._begins_subject(at, start):
+            return False
         if self._lexicon.is_verb_second:
             return self._compounds_verb_second(previous, noun, start)
         if previous.pos == "PROPN" and noun.pos == "NOUN" and noun.text.islower():
@@ -172,12 +175,31 @@ class PhraseFinder:
             return not (is_bare and is_given and is_given_name(self._tokens[start].text))
         return not (previous.is_plural and noun.pos == "PROPN" and previous.text.islower())
 
+    def _begins_subject(self, at: int, start: int) -> bool:
+        """As the name in "At the station Ida waited"."""
+        tokens = self._tokens
+        if (
+            tokens[at].pos != "PROPN"
+            or tokens[start - 1].pos != "ADP"
+            or self._lexicon.is_verb_second
+        ):
+            return False
+        if tokens[0].pos not in ("ADP", "SCONJ") or any(
+            token.pos in _VERBS for token in tokens[:start]
+        ):
+            return False
+        after = next(token for token in tokens[at:] if token.pos not in ("PROPN", "ADV"))
+        is_new = tokens[at - 1].text.islower() or (
+            is_given_name(tokens[at].text) and not is_given_name(tokens[at - 1].text)
+        )
+        return is_new and after.pos in _VERBS
+
     def _compounds_verb_second(self, previous: Token, noun: Token, start: int) -> bool:
         """Compounds are written as one word, so two nouns are mostly two phrases."""
         if noun.pos == "NOUN":
             return previous.norm in self._grammar.measure_nouns or len(noun.text) == 1
         if previous.pos == "PROPN":
-            return not (is_given_name(noun.text) and self._tokens[start - 1].pos in ("VERB", "AUX"))
+            return not (is_given_name(noun.text) and self._tokens[start - 1].pos in _VERBS)
         is_fronted = self._tokens[start - 1].pos == "ADP" and is_given_name(noun.text)
         return not is_fronted
 

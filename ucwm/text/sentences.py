@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from sentencex import get_sentence_boundaries
+from sentencex import segment
 
 from ucwm.text.language import Language
 from ucwm.text.layout import Block
+from ucwm.text.names import is_given_name
 from ucwm.text.speech import mark_quoted
 from ucwm.text.syntax import Sentence, Token
 from ucwm.text.tokens import find_tokens
@@ -16,9 +17,7 @@ MAX_TOKENS = 200
 _STOPS = tuple(".!?…。！？؟।")
 _CLOSERS = frozenset("\"')]")
 _PAUSES = frozenset(";:,")
-_CONTEXT = 30
-# sentencex never splits inside quotation marks or brackets, and we do.
-_UNQUOTED = str.maketrans(dict.fromkeys('"“”„«»()[]\r\n', " "))
+_LONGEST_ABBREVIATION = 5
 
 
 def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sentence]:
@@ -26,7 +25,7 @@ def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sent
     tokens = mark_quoted(find_tokens(text, block.start, block.end, language), text)
     window: list[Token] = []
     while window := window + list(islice(tokens, MAX_TOKENS + 1 - len(window))):
-        length = _first_length(text, window, language)
+        length = _first_length(window, language)
         own, window = window[:length], window[length:]
         _free_full_stop(own)
         for index, token in enumerate(own):
@@ -41,14 +40,14 @@ def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sent
         )
 
 
-def _first_length(text: str, window: list[Token], language: Language) -> int:
+def _first_length(window: list[Token], language: Language) -> int:
     for index, token in enumerate(window[:MAX_TOKENS]):
         if not token.text.endswith(_STOPS):
             continue
         after = index + 1
         while after < len(window) and _trails(window[after], window[after - 1]):
             after += 1
-        if after == len(window) or _ends_sentence(text, window, index, after, language):
+        if after == len(window) or _ends_sentence(window, index, after, language):
             return after
     if len(window) <= MAX_TOKENS:
         return len(window)
@@ -60,7 +59,7 @@ def _trails(token: Token, previous: Token) -> bool:
     return token.norm in _CLOSERS and token.start == previous.end
 
 
-def _ends_sentence(text: str, window: list[Token], at: int, after: int, language: Language) -> bool:
+def _ends_sentence(window: list[Token], at: int, after: int, language: Language) -> bool:
     stop, following = window[at], window[after]
     if following.norm in _PAUSES or following.text.startswith(_STOPS):
         return False
@@ -68,15 +67,16 @@ def _ends_sentence(text: str, window: list[Token], at: int, after: int, language
         return _ends_at_abbreviation(window, at, following, language)
     if following.text[0].islower() and (after > at + 1 or stop.text.endswith(("..", "…"))):
         return False
-    if stop.text != "." or at == 0 or window[at - 1].pos != "X" or len(window[at - 1].text) > 5:
-        return True
-    # A short word before a full stop may be an abbreviation that our tables lack.
-    start = max(window[0].start, stop.start - _CONTEXT)
-    word = next((token for token in window[after : after + 3] if token.pos != "PUNCT"), following)
-    context = text[start : min(word.end, word.start + _CONTEXT)].translate(_UNQUOTED)
-    ends = (start + found["end_index"] for found in get_sentence_boundaries(language.code, context))
-    is_word = window[at - 1].norm in language.words("spelling", "final_words")
-    return is_word or any(stop.end <= end <= word.start for end in ends)
+    return stop.text != "." or at == 0 or not _is_abbreviation(window[at - 1], language)
+
+
+def _is_abbreviation(word: Token, language: Language) -> bool:
+    """Whether sentencex, which knows many languages, would read on after this word and a stop."""
+    if word.pos != "X" or len(word.text) > _LONGEST_ABBREVIATION:
+        return False
+    if word.norm in language.words("spelling", "final_words") or is_given_name(word.text):
+        return False
+    return len(segment(language.code, f"Xx {word.text}. Xx")) == 1
 
 
 def _ends_at_abbreviation(

@@ -32,7 +32,9 @@ def open_clause(row: Row, frame: Frame, subject_at: int) -> None:
         row.depend(frame, "relative", subject_at)
         row.suspend(at)
     elif floor and row.follows_verb(subject_at) and floor == row.floor:
-        is_reported = clause.link == "main" and (at < floor or row.takes_clause())
+        is_reported = row.takes_clause() or (
+            at < floor and row.frames[-1].clause.is_finite and row.frames[-1].clause.link == "main"
+        )
         if is_reported or row.is_addressed(subject_at):
             row.depend(frame, "complement", subject_at)
     elif floor and is_mark(before, ","):

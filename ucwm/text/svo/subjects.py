@@ -82,6 +82,8 @@ def _is_subject_next(row: Row, frame: Frame, before_at: int) -> bool:
         return is_asking(before) and not following.is_time and not is_relativizer(row, before_at)
     if isinstance(before, Prepositional):
         return not row.frames and row.head_of_run(before_at) is None
+    if isinstance(before, Token) and before.pos == "ADJ":
+        before = row.item(before_at - 1) or before
     return before is None or (isinstance(before, Token) and before.form == "wh")
 
 

@@ -174,8 +174,11 @@ def _take_roles(clause: Clause, field: Field, roles: Roles, lexicon: Lexicon) ->
 def _is_subjectless(clause: Clause, field: Field, lexicon: Lexicon) -> bool:
     """A note that leaves out its "ich": "Habe 4 Paletten verschoben"."""
     first = field.chunks[0]
-    is_own = isinstance(first, Token) and first.norm in lexicon.verbs.first_person_forms
-    return is_own and clause.link == "main"
+    if first is not field.finite or not isinstance(first, Token) or clause.link != "main":
+        return False
+    ending: str = lexicon.language.table("inflection")["first_person_ending"]
+    is_regular = first.form == "present" and first.norm.endswith(ending)
+    return is_regular or first.norm in lexicon.verbs.first_person_forms
 
 
 def _replace(clause: Clause, pronoun: Phrase, noun: Phrase) -> None:

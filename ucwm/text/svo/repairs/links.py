@@ -24,6 +24,8 @@ def _is_clause_next(token: Token, context: Context) -> bool:
     has_noun = False
     for word in context.tokens[token.index + 1 :]:
         if is_finite(word):
+            if word.pos == "AUX" and context.at(word.index + 1).norm in subjects:
+                return False
             is_in_subject = token.pos == "ADP" and not any(
                 map(is_verb, context.tokens[: token.index])
             )

@@ -1,6 +1,6 @@
 """Nouns, names and their modifiers."""
 
-from ucwm.text.chunks import is_finite
+from ucwm.text.chunks import is_finite, is_verb
 from ucwm.text.names import is_given_name
 from ucwm.text.svo.repairs.context import NOUNS, Context, is_event, opens_object
 from ucwm.text.syntax import Token
@@ -73,11 +73,14 @@ def modifier(token: Token, context: Context) -> Readings | None:
 
 
 def comparing_amount(token: Token, context: Context) -> Readings | None:
-    """The "more" of "3 more marbles"."""
-    if context.at(token.index - 1).pos == "NUM" and context.at(token.index + 1).pos in (
-        "NOUN",
-        "ADJ",
-    ):
+    """The "more" of "3 more marbles" and "how many more marbles"."""
+    previous, following = context.at(token.index - 1), context.at(token.index + 1)
+    is_counted = (
+        previous.pos == "NUM"
+        or previous.form == "wh"
+        or previous.norm in context.lexicon.grammar.asked_amounts
+    )
+    if is_counted and following.pos in ("NOUN", "ADJ"):
         return context.tagging.among(context.readings[token.index], "DET")
     return None
 
@@ -99,3 +102,52 @@ def receiver(token: Token, context: Context) -> Readings | None:
     if has_receiver or has_second or not (rest and (rest[0].pos == "NUM" or rest[0].is_plural)):
         return None
     return context.tagging.among(context.readings[token.index], "PRON", "personal")
+
+
+def surname(token: Token, context: Context) -> Readings | None:
+    """A word with a capital beside a name is part of it, and so is a given name: "Ida Lind"."""
+    previous = context.at(token.index - 1)
+    is_inside = previous.pos not in ("PUNCT", "SYM") or previous.norm == ","
+    if (
+        not (token.text.istitle() and is_inside)
+        or token.norm in context.lexicon.grammar.calendar_names
+    ):
+        return None
+    if previous.pos == "PROPN" and is_given_name(previous.text) and token.pos != "AUX":
+        return context.tagging.only("name")
+    is_name = context.has_small_words and is_given_name(token.text)
+    return (
+        context.tagging.only("name")
+        if is_name and not opens_object(context.at(token.index + 1))
+        else None
+    )
+
+
+def numbered_noun(token: Token, context: Context) -> Readings | None:
+    """In "from dock 1 to dock 4" nothing is docked."""
+    number, following = context.at(token.index + 1), context.at(token.index + 2)
+    is_numbered = token.norm in context.lexicon.grammar.numbered_nouns and number.pos == "NUM"
+    if (
+        is_numbered
+        and context.at(token.index - 1).form == "infinitive"
+        and following.pos not in ("NOUN", "ADJ")
+    ):
+        return context.tagging.only("noun")
+    return None
+
+
+def compound_head(token: Token, context: Context) -> Readings | None:
+    """A bare verb cannot follow a singular noun that nothing governs: "at the bus stop"."""
+    previous = context.at(token.index - 1)
+    if token.form not in ("base", "infinitive") or previous.pos != "NOUN" or previous.is_plural:
+        return None
+    opening = context.start_of_clause(token)
+    is_joined = context.at(opening[0].index - 1).pos == "CCONJ"
+    if (
+        is_joined
+        or any(map(is_verb, opening))
+        or not context.tagging.among(context.readings[previous.index], "NOUN", "")
+    ):
+        return None
+    has_other_verb = any(map(is_finite, context.rest_of_clause(token)))
+    return context.tagging.among(context.readings[token.index], "NOUN") if has_other_verb else None

@@ -126,3 +126,16 @@ def gerund(token: Token, context: Context) -> Readings | None:
             else context.tagging.among(context.readings[token.index], "VERB", "gerund")
         )
     return None
+
+
+def asked_verb(token: Token, context: Context) -> Readings | None:
+    """A question with "did" needs its verb: "How far did the frog jump?"."""
+    opening = context.start_of_clause(token)
+    verbs = [word for word in opening if is_verb(word)]
+    if len(verbs) != 1 or verbs[0].lemma not in context.lexicon.verbs.supporting_auxiliaries:
+        return None
+    is_question = opening[0].form == "wh" or (verbs[0] is opening[0] and verbs[0].form != "base")
+    has_subject = context.at(token.index - 1).pos in (*NOUNS, "PRON")
+    if not (is_question and has_subject) or any(map(is_verb, context.rest_of_clause(token))):
+        return None
+    return context.tagging.among(context.readings[token.index], "VERB", "infinitive")

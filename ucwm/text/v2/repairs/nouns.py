@@ -1,0 +1,68 @@
+"""Names and pronouns."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from ucwm.text.lexicon import Lexicon
+from ucwm.text.names import is_given_name
+from ucwm.text.syntax import Token
+from ucwm.text.tagger import Readings
+from ucwm.text.tagging import Tagging
+from ucwm.text.v2.repairs.part import Narrowing, Part
+
+
+def split_possessive_names(
+    tokens: list[Token], readings: list[Readings], tagging: Tagging, lexicon: Lexicon
+) -> None:
+    """Cuts "Annas" before a noun into the name and its ending, as "Anna's" is cut in English."""
+    ending: str = lexicon.language.table("inflection")["name_genitive"]
+    for token, following in reversed(list(pairwise(tokens))):
+        name = token.norm.removesuffix(ending)
+        if name == token.norm or token.pos != "PROPN" or following.pos not in ("NOUN", "ADJ"):
+            continue
+        if is_given_name(name) and not (is_given_name(token.norm) and tagging.knows(token.norm)):
+            cut = len(token.text) - len(ending)
+            marker = replace(token, start=token.start + cut, text=token.text[cut:], tag="")
+            marker.norm, marker.lemma, marker.pos, marker.form = ending, ending, "PART", "genitive"
+            token.end, token.text = marker.start, token.text[:cut]
+            token.norm = token.lemma = name
+            tokens.insert(token.index + 1, marker)
+            readings.insert(token.index + 1, {})
+    for index, token in enumerate(tokens):
+        token.index = index
+
+
+def surnames(part: Part) -> Narrowing:
+    """Every noun has a capital, so a name shows by the word before it."""
+    grammar = part.lexicon.grammar
+    return {
+        noun: part.tagging.only("name")
+        for before, noun in pairwise(part.words)
+        if noun.pos == "NOUN"
+        and noun.text.istitle()
+        and noun.norm.rstrip(".") not in grammar.titles
+        and noun.norm not in grammar.calendar_names
+        and (_announces_name(before, part) or _is_surname(before, noun, part))
+    }
+
+
+def _announces_name(word: Token, part: Part) -> bool:
+    """With an article, "Frau" is a woman and no title."""
+    grammar = part.lexicon.grammar
+    has_article = part.sentence[word.index - 1].form in ("article", "possessive")
+    return word.norm in grammar.name_heads and not (word.norm in grammar.titles and has_article)
+
+
+def _is_surname(before: Token, noun: Token, part: Part) -> bool:
+    is_rare = noun.lemma == noun.norm and not part.tagging.knows(noun.norm)
+    return is_rare and before.pos == "PROPN" and is_given_name(before.text)
+
+
+def receivers(part: Part) -> Narrowing:
+    """A possessive without an ending fits no plural: in "gab ihr 2 Äpfel" she gets them."""
+    bare = part.lexicon.language.words("inflection", "bare_determiners")
+    return {
+        word: part.could_be(word, "PRON", "personal")
+        for word, following in pairwise(part.words)
+        if word.form == "possessive" and word.norm in bare and following.pos == "NUM"
+    }

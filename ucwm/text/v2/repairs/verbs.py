@@ -1,0 +1,120 @@
+"""Verbs, whose form follows from their place in the clause."""
+
+from itertools import pairwise
+
+from ucwm.text.chunks import is_finite, is_verb
+from ucwm.text.syntax import Token
+from ucwm.text.v2.repairs.part import Narrowing, Part
+
+_IN_PHRASE = ("DET", "PRON", "NUM", "ADJ", "NOUN")
+
+
+def command(part: Part) -> tuple[Token, str] | None:
+    """The verb of "Buche einen Tisch", with its lemma unless the tables give that."""
+    grammar, verbs = part.lexicon.grammar, part.lexicon.verbs
+    words = [word for word in part.words if word.norm not in grammar.command_openers]
+    if len(words) < 2 or any(map(is_finite, words[1:])):
+        return None
+    verb, following = words[:2]
+    if following.norm in grammar.subject_pronouns:
+        return None
+    if verb.norm in verbs.irregular_commands:
+        return verb, ""
+    if (verb.index > 0 and verb.text[0].isupper() and verb.pos == "NOUN") or is_verb(words[-1]):
+        return None
+    table = part.lexicon.language.table("inflection")
+    stem = verb.norm.removesuffix(table["first_person_ending"])
+    lemmas = [stem + ending for ending in table["infinitive_endings"]]
+    if words[-1].form == "particle" and verb.pos == "NOUN" and following.pos in ("DET", "PRON"):
+        return verb, lemmas[0]
+    return next(((verb, lemma) for lemma in lemmas if lemma in verbs.commands), None)
+
+
+def _sets_task(verb: Token, part: Part) -> bool:
+    return verb.lemma.endswith(tuple(part.lexicon.verbs.commands))
+
+
+def _is_statement(part: Part) -> bool:
+    """A whole sentence of a plural and a verb that sets no task."""
+    *subject, verb = part.words
+    is_whole = len(part.words) + 1 == len(part.sentence) and part.sentence[-1].norm == "."
+    if not (is_whole and subject and all(word.pos in _IN_PHRASE for word in subject)):
+        return False
+    return subject[-1].norm != subject[-1].lemma and not _sets_task(verb, part)
+
+
+def plain_statement(part: Part) -> Narrowing:
+    """The verb of "Die Kinder spielen." is no infinitive."""
+    verb = part.words[-1]
+    is_bare = verb.pos == "VERB" and verb.form == "infinitive"
+    return {verb: part.as_finite(verb)} if is_bare and _is_statement(part) else {}
+
+
+def task(part: Part) -> Narrowing:
+    """The verb of "Milch kaufen" is one."""
+    first, verb = part.words[0], part.words[-1]
+    if verb.form != "present" or verb.norm != verb.lemma or part.verbs != [verb] or first is verb:
+        return {}
+    if first.index > 0 or first.pos == "SCONJ" or first.form in ("personal", "wh"):
+        return {}
+    if verb.lemma in part.lexicon.verbs.intransitive or _is_statement(part):
+        return {}
+    is_task = len(part.words) > 3 or _sets_task(verb, part)
+    return {verb: part.tagging.only("infinitive")} if is_task else {}
+
+
+def missing_finite(part: Part) -> Narrowing:
+    """A dependent clause ends in a finite verb, and an infinitive never stands second."""
+    words = part.words
+    if part.finite_verbs or part.has_infinitive_marker:
+        return {}
+    if words[0].pos == "SCONJ" or any(word.form == "relative" for word in words[:2]):
+        return {words[-1]: part.as_finite(words[-1])}
+    inner = [] if is_verb(words[-1]) else part.verbs[:1]
+    return {verb: part.as_finite(verb) for verb in inner}
+
+
+def second_finite(part: Part) -> Narrowing:
+    """After an auxiliary in second place, the last verb is a participle or an infinitive."""
+    finite, last = part.finite_verbs, part.words[-1]
+    if len(finite) != 2 or finite[0].pos != "AUX" or finite[1] is not last:
+        return {}
+    if part.words[0].pos == "SCONJ" or any(word.form == "relative" for word in part.words):
+        return {}
+    forms = (part.could_be(last, pos, "participle", "infinitive") for pos in ("VERB", "AUX"))
+    return {last: {tag: score for found in forms for tag, score in found.items()}}
+
+
+def verb_last_opener(part: Part) -> Narrowing:
+    """After a comma, what ends in its only verbs opens with a conjunction or a relative pronoun."""
+    first, last, verbs = part.words[0], part.words[-1], part.verbs
+    if first.index == 0 or part.sentence[first.index - 1].norm != "," or len(part.words) < 3:
+        return {}
+    if first.pos == "SCONJ" or not verbs or verbs != part.words[-len(verbs) :]:
+        return {}
+    if last.form in ("participle", "gerund") or part.has_infinitive_marker:
+        return {}
+    opener = part.could_be(first, "SCONJ") or part.could_be(first, "PRON", "relative")
+    return {first: opener, last: part.as_finite(last)}
+
+
+def relative_without_comma(part: Part) -> Narrowing:
+    """The "die" of "Ich suche Leute die das können"."""
+    last, finite = part.words[-1], part.finite_verbs
+    if not (finite and is_verb(last)) or finite[0] is last or part.has_infinitive_marker:
+        return {}
+    if finite[0].pos == "AUX" and not is_finite(last):
+        return {}
+    for noun, word in pairwise(part.words):
+        following = part.sentence[min(word.index + 1, last.index)]
+        is_after_noun = noun.pos == "NOUN" and noun.index > finite[0].index
+        if is_after_noun and word.form == "article" and following.pos not in ("NOUN", "ADJ"):
+            return {word: part.could_be(word, "PRON", "relative"), last: part.as_finite(last)}
+    return {}
+
+
+def particle(part: Part) -> Narrowing:
+    """A preposition at the end of a clause belongs to its verb."""
+    last = part.words[-1]
+    is_missed = last.norm in part.lexicon.verbs.particles and last.form != "particle"
+    return {last: part.tagging.only("particle")} if is_missed and part.finite_verbs else {}
