@@ -51,6 +51,13 @@ PARSES = {
     "reported": ("I think Leo left.", "think(subject=I); leave(subject=Leo)"),
     "question": ("How many pens does Ida have?", "have(subject=Ida, object=How many pens)"),
     "copular question": ("Where is the key?", "be(subject=the key)"),
+    "letters as names": ("A is north of B. B is near C.", "be(subject=A); be(subject=B)"),
+    "name after a fronted place": ("At the station Ida waited.", "wait(subject=Ida)"),
+    "noun taken for a verb": (
+        "At the bus stop some children waited.",
+        "wait(subject=some children)",
+    ),
+    "verb after did": ("How far did the frog jump?", "jump(subject=the frog)"),
     "tag question": ("Leo is here, isn't he?", "be(subject=Leo)"),
     "verb taken for a noun": ("Ida books the room.", "book(subject=Ida, object=the room)"),
 }
@@ -162,8 +169,8 @@ def test_a_list_is_no_apposition():
 def test_thirty_names_are_one_coordination():
     names = [
         f"{given} {family}"
-        for given in "Ida Leo Omar Nadia Hugo".split()
-        for family in "Roth Lind Okafor Varga Meier Sato".split()
+        for given in ["Ida", "Leo", "Omar", "Nadia", "Hugo"]
+        for family in ["Roth", "Lind", "Okafor", "Varga", "Meier", "Sato"]
     ]
     (clause,) = clauses(f"{', '.join(names[:-1])}, and {names[-1]} arrived.")
     assert len(clause.subject.conjuncts) == 30

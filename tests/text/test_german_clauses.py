@@ -27,6 +27,13 @@ PARSES = {
         "Ida versucht, den Brief zu lesen.",
         "versuchen(subject=Ida); lesen(subject=Ida, object=den Brief)",
     ),
+    "lassen": ("Er ließ den Apfel fallen.", "fallenlassen(subject=Er, object=den Apfel)"),
+    "ihr receives": (
+        "Leo gab ihr 2 Äpfel.",
+        "geben(subject=Leo, object=2 Äpfel, indirect_object=ihr)",
+    ),
+    "note without ich": ("treffe thomas im büro", "treffen(object=thomas)"),
+    "separable command": ("Schlag ein Restaurant vor.", "vorschlagen(object=ein Restaurant)"),
     "no capitals": (
         "ich hab anna den schlüssel gegeben",
         "geben(subject=ich, object=den schlüssel, indirect_object=anna)",

@@ -99,8 +99,50 @@ def test_a_language_without_tables_has_plain_tokens():
 
 
 WORDS = st.sampled_from(
-    "Ida the box that who gave is has not to and , . ? \" ' ( ) 's 2 in before will said "
-    "der die den hat ist gab dass zu an und nicht Kiste Annas 3. \n - : 🎉".split(" ")
+    [
+        "Ida",
+        "the",
+        "box",
+        "that",
+        "who",
+        "gave",
+        "is",
+        "has",
+        "not",
+        "to",
+        "and",
+        ",",
+        ".",
+        "?",
+        '"',
+        "'",
+        "(",
+        ")",
+        "'s",
+        "2",
+        "in",
+        "before",
+        "will",
+        "said",
+        "der",
+        "die",
+        "den",
+        "hat",
+        "ist",
+        "gab",
+        "dass",
+        "zu",
+        "an",
+        "und",
+        "nicht",
+        "Kiste",
+        "Annas",
+        "3.",
+        "\n",
+        "-",
+        ":",
+        "🎉",
+    ]
 )
 
 

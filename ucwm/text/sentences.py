@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from sentencex import segment
+from sentencex import segment  # type: ignore[import-untyped]
 
 from ucwm.text.language import Language
 from ucwm.text.layout import Block
@@ -94,7 +94,8 @@ def _ends_at_abbreviation(
         is_fronted = at <= 2
         return not is_fronted and following.norm not in grammar.get("calendar_names", ())
     is_letter = len(stop.text) == 2 and at > 0
-    return is_letter and window[at - 1].norm in language.words("grammar", "numbered_nouns")
+    is_label = window[at - 1].norm in language.words("grammar", "numbered_nouns")
+    return is_letter and (is_label or len(following.text) == 1)
 
 
 def _free_full_stop(tokens: list[Token]) -> None:

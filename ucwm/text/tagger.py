@@ -20,7 +20,8 @@ _History = tuple[int, int]
 
 class Tagger:
     def __init__(self, model: str) -> None:
-        from HanTa import HanoverTagger as hanta  # Brings numpy, which is slow to import.
+        # Brings numpy, which is slow to import.
+        from HanTa import HanoverTagger as hanta  # type: ignore[import-untyped]
 
         # By its full path: HanTa would unpickle a file of that name in the working folder.
         self._hanta = hanta.HanoverTagger(str(Path(hanta.__file__).with_name(model)))

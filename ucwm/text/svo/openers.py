@@ -9,7 +9,7 @@ from ucwm.text.syntax import Clause, Phrase, Prepositional, Token
 
 def open_clause(row: Row, frame: Frame, subject_at: int) -> None:
     """Looks left of the subject for what introduces the clause."""
-    clause, frame.start = frame.clause, subject_at
+    frame.start = subject_at
     floor = max((f.verb_at + 1 for f in row.frames if f.verb_at < subject_at), default=0)
     at = row.before(subject_at)
     before = row.item(at)

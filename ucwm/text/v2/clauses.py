@@ -45,7 +45,11 @@ def _clause(field: Field, borrowed: tuple[Token, ...], lexicon: Lexicon) -> Clau
     )
     auxiliaries = (
         *borrowed,
-        *(word for word in field.verbs if word is not verb and word.pos == "AUX"),
+        *(
+            word
+            for word in field.verbs
+            if word is not verb and (word.pos == "AUX" or word is finite)
+        ),
     )
     lemmas = {auxiliary.lemma for auxiliary in auxiliaries}
     is_participle = verb.form == "participle"
@@ -55,7 +59,7 @@ def _clause(field: Field, borrowed: tuple[Token, ...], lexicon: Lexicon) -> Clau
     )
     clause = Clause(
         verb,
-        _lemma(verb, field),
+        _lemma(verb, field, lexicon),
         field.chunks[0].start,
         end_of(field.chunks[-1]),
         is_copular=verb.lemma in verbs.copulas,
@@ -80,9 +84,13 @@ def _clause(field: Field, borrowed: tuple[Token, ...], lexicon: Lexicon) -> Clau
     return clause
 
 
-def _lemma(verb: Token, field: Field) -> str:
+def _lemma(verb: Token, field: Field, lexicon: Lexicon) -> str:
+    """With its particle, or with the "lassen" of "fallen lassen"."""
     particles = [c for c in field.chunks if isinstance(c, Token) and c.form == "particle"]
-    return particles[-1].norm + verb.lemma if particles and verb is field.finite else verb.lemma
+    if particles and verb is field.finite:
+        return particles[-1].norm + verb.lemma
+    causing = (word for word in field.verbs if word.lemma in lexicon.verbs.causative)
+    return verb.lemma + next((word.lemma for word in causing if word is not verb), "")
 
 
 def _take_adjuncts(clause: Clause, field: Field, lexicon: Lexicon) -> None:

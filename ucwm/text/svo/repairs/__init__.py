@@ -14,7 +14,9 @@ from ucwm.text.tagging import Tagging
 
 _Repair = Callable[[Token, Context], Readings | None]
 _REPAIRS: dict[str, tuple[_Repair, ...]] = {
+    "DET": (nouns.letter_name,),
     "NOUN": (
+        nouns.letter_name,
         verbs.command,
         verbs.gerund,
         verbs.infinitive,

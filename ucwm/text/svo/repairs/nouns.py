@@ -151,3 +151,17 @@ def compound_head(token: Token, context: Context) -> Readings | None:
         return None
     has_other_verb = any(map(is_finite, context.rest_of_clause(token)))
     return context.tagging.among(context.readings[token.index], "NOUN") if has_other_verb else None
+
+
+def letter_name(token: Token, context: Context) -> Readings | None:
+    """A capital letter on its own names something: "A is north of B"."""
+    if (
+        len(token.text) != 1
+        or not token.text.isupper()
+        or context.at(token.index - 1).pos == "NOUN"
+    ):
+        return None
+    following = context.at(token.index + 1)
+    is_article = token.pos == "DET" and following.pos not in ("AUX", "PUNCT", "CCONJ", "ADP")
+    is_unit = context.at(token.index - 1).pos in ("NUM", "SYM")
+    return None if is_article or is_unit else context.tagging.only("name")
