@@ -2,6 +2,7 @@
 
 from ucwm.contract.request import BudgetSpec, SpecialistRequest
 from ucwm.contract.result import Dropped, Fallback, SpecialistResult
+from ucwm.engine.batch import Outcome
 from ucwm.engine.engine import Engine
 from ucwm.engine.reading import Reading
 from ucwm.llm import LLM, Usage
@@ -63,6 +64,7 @@ __all__ = [
     "ModelSetupError",
     "ModelUnavailableError",
     "NotFoundError",
+    "Outcome",
     "Provenance",
     "QuantityFacet",
     "QuantitySpecialist",

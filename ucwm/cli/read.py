@@ -1,26 +1,46 @@
 """`ucwm read`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from ucwm.cli import options
-from ucwm.cli.files import load_world, locked, read_text, save_world
+from ucwm.cli.archive import Archive, is_json_lines
+from ucwm.cli.worlds import Saved
 from ucwm.engine.engine import Engine, ReadOptions
+from ucwm.engine.files import read_text
 from ucwm.engine.reading import Reading
 from ucwm.report.terminal import print_reading
 from ucwm.world.errors import InputError
+from ucwm.world.state import WorldState
+
+Text = Annotated[
+    list[str] | None,
+    Argument(metavar="[TEXT]", help="Default: standard input. After --file: more files."),
+]
+Files = Annotated[list[Path] | None, Option("--file", metavar="PATH", help="Read this file.")]
+AsLines = Annotated[bool, Option("--jsonl", help="The input is JSON Lines, a document each.")]
+Out = Annotated[
+    Path | None, Option(metavar="FILE", help="Write JSON Lines here, resuming where it ends.")
+]
+World = Annotated[
+    str | None,
+    Option(metavar="FILE", help="Continue this world and write it back. With --db: its name."),
+]
 
 
 def read(
-    text: Annotated[str | None, Argument(help="Default: --file, or standard input.")] = None,
-    file: Annotated[Path | None, Option(metavar="PATH", help="Read this text file.")] = None,
-    encoding: Annotated[str, Option(metavar="NAME", help="Of the file.")] = "utf-8-sig",
+    text: Text = None,
+    file: Files = None,
+    encoding: Annotated[str, Option(metavar="NAME", help="Of the files.")] = "utf-8-sig",
+    as_lines: AsLines = False,
     as_json: options.AsJson = False,
-    world: Annotated[
-        str | None, Option(metavar="FILE", help="Continue this saved world, and write it back.")
-    ] = None,
+    out: Out = None,
+    world: World = None,
+    db: options.Db = None,
+    owner: options.Owner = "default",
     now: options.Now = None,
     time_zone: options.TimeZone = None,
     lang: options.Lang = None,
@@ -32,23 +52,44 @@ def read(
     record: options.Record = False,
     tables: options.Tables = None,
 ) -> None:
-    """Read a text, and show who, when, where and how many."""
-    if text is not None and file:
-        raise InputError("give either a text or --file, not both")
+    """Read a text, and show who, when, where and how many.
+
+    Several files, or JSON Lines, are read on all cores and give a line of JSON each.
+    """
     engine = options.engine_from(model, base_url, cassette, record, tables)
     given = ReadOptions(
         now=options.moment_from(now, time_zone), lang=lang, speaker=speaker, source_id=source_id
     )
-    text = read_text(file, encoding) if text is None else text
-    reading = _continue(Path(world), engine, text, given) if world else engine.read(text, **given)
+    files = [*file, *map(Path, text or ())] if file else []
+    saved = Saved(world or "default", db, owner) if world or db else None
+    if len(files) > 1 or as_lines or out or any(map(is_json_lines, files)):
+        if saved or source_id or not (files or (as_lines and not text)):
+            raise InputError(
+                "--out, --jsonl and several files go with --file, and not with a text, "
+                "--world, --db or --source-id"
+            )
+        failures = Archive(engine, given, encoding).read(files, as_lines=as_lines, out=out)
+        raise Exit(1 if failures else 0)
+    words = " ".join(text) if text and not files else _text_of(files, encoding)
+    reading = _continue(saved, engine, words, given) if saved else engine.read(words, **given)
     if as_json:
         print(reading.to_json(indent=2))
     else:
         print_reading(reading)
 
 
-def _continue(path: Path, engine: Engine, text: str, given: ReadOptions) -> Reading:
-    with locked(path):
-        reading = engine.read(text, load_world(path) if path.exists() else None, **given)
-        save_world(reading.world, path)
-    return reading
+def _text_of(files: list[Path], encoding: str) -> str:
+    if not files and sys.stdin.isatty():
+        print("Type the text, then Ctrl-D.", file=sys.stderr)
+    return read_text(files[0] if files else None, encoding)
+
+
+def _continue(saved: Saved, engine: Engine, text: str, given: ReadOptions) -> Reading:
+    readings: list[Reading] = []
+
+    def read_into(world: WorldState) -> WorldState:
+        readings.append(engine.read(text, world, **given))
+        return readings[-1].world
+
+    saved.update(read_into)
+    return readings[-1]

@@ -1,12 +1,15 @@
 """The engine: all specialists, on one text, into one world."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator, Mapping, Sized
+from concurrent.futures import Executor
 from datetime import datetime
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TypedDict, Unpack, get_args
 
 from ucwm.contract.request import BudgetSpec, SpecialistRequest
+from ucwm.engine import batch
 from ucwm.engine.reading import Reading
 from ucwm.engine.roster import stages_of
 from ucwm.engine.run import Run
@@ -73,6 +76,34 @@ class Engine:
         self, text: str, world: WorldState | None = None, **options: Unpack[ReadOptions]
     ) -> Reading:
         return await adrive(*self._prepare(text, world, options))
+
+    def read_many(
+        self,
+        documents: Iterable[batch.Document],
+        *,
+        executor: Executor | None = None,
+        skip: Container[str] = (),
+        progress: bool = False,
+        encoding: str = "utf-8-sig",
+        **options: Unpack[ReadOptions],
+    ) -> Iterator[batch.Outcome]:
+        """Read each document into a world of its own. Outcomes stream out in the same order.
+
+        A document is a text, a `Path`, or a mapping with `text` and optionally `source_id`, `now`,
+        `lang` and `speaker`. A bad one gives an outcome with an `error`. To resume, give the
+        source ids that are done as `skip`. With no `executor`, all cores are used.
+        """
+        if isinstance(documents, str | Mapping | PathLike):
+            raise InputError("read_many takes several documents; use read for one")
+        named = ((batch.source_id_of(one, at), one) for at, one in enumerate(documents, 1))
+        outcomes = batch.stream(
+            partial(batch.read_document, self, options, encoding),
+            (one for one in named if one[0] not in skip),
+            executor,
+            waits_on_model=self.llm is not None,
+        )
+        total = len(documents) if isinstance(documents, Sized) and not skip else None
+        return batch.with_progress(outcomes, total) if progress else outcomes
 
     def session(self) -> ModelSession | None:
         """For further model calls under this engine's fallback setting. None without a model."""

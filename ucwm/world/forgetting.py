@@ -45,8 +45,10 @@ def _version(entry: LogEntry) -> Version:
 
 
 def _is_from(entry: LogEntry, source_id: str) -> bool:
+    if isinstance(entry, Source | Withdrawal):
+        return False
     span = getattr(entry, "surface_span", None) or getattr(entry, "span", None)
-    return source_id in (getattr(entry, "source_id", None), span and span.source_id)
+    return source_id in (entry.source_id, span and span.source_id)
 
 
 def _heirs(world: "WorldState", source_id: str) -> dict[str, str]:

@@ -1,0 +1,69 @@
+"""A saved world: in a JSON file, or by name in a database."""
+
+import os
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ucwm.world.errors import InputError, WorldFormatError
+from ucwm.world.state import WorldState
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    name: str
+    """The file's path, or the world's name in `db`."""
+    db: str | None
+    owner: str
+
+    def load(self) -> WorldState:
+        if self.db is None:
+            return _load(Path(self.name))
+        from ucwm.store import Store
+
+        with Store(self.db, owner=self.owner) as store:
+            return store.load(self.name)
+
+    def update(self, change: Callable[[WorldState], WorldState]) -> None:
+        """All or nothing, and no other command's update is lost. A missing world starts empty."""
+        if self.db is None:
+            _update(Path(self.name), change)
+            return
+        from ucwm.store import Store
+
+        with Store(self.db, owner=self.owner) as store:
+            store.update(self.name, change)
+
+
+def _load(path: Path) -> WorldState:
+    try:
+        return WorldState.from_json(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except WorldFormatError as error:
+        raise WorldFormatError(f"{path}: {error}") from None
+
+
+def _update(path: Path, change: Callable[[WorldState], WorldState]) -> None:
+    from filelock import FileLock
+
+    target = path.resolve()
+    if not target.parent.is_dir():
+        raise InputError(f"cannot write {path}: its folder does not exist")
+    with FileLock(target.with_name(f".{target.name}.lock")):
+        _replace(target, change(_load(path) if target.exists() else WorldState()).to_json())
+
+
+def _replace(target: Path, text: str) -> None:
+    draft = target.with_name(f".{target.name}.new")
+    try:
+        with draft.open("w", encoding="utf-8") as stream:
+            if target.exists():
+                shutil.copymode(target, draft)
+            stream.write(text + "\n")
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
