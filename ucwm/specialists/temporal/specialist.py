@@ -1,23 +1,101 @@
-"""The temporal specialist. It finds nothing yet."""
+"""The temporal specialist: orders events, states and steps, and pins them to times."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from ucwm.contract.draft import Claim, Draft, Finding
+from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.manifest import built_in_manifest
 from ucwm.contract.proposer import Proposer
 from ucwm.contract.scene import Scene
+from ucwm.guard.grounding import numbered
+from ucwm.reason.times import time_stretches
 from ucwm.specialists.base import Specialist
+from ucwm.specialists.temporal import checks
+from ucwm.specialists.temporal.connectives import orders_within
+from ucwm.specialists.temporal.cues import cues_in, overlap
+from ucwm.specialists.temporal.dependents import dependent_orders
+from ucwm.specialists.temporal.draft import Order, TemporalDraft
+from ucwm.specialists.temporal.finish import Finisher
+from ucwm.specialists.temporal.narrative import narrative_orders
+from ucwm.specialists.temporal.plans import change_in
+from ucwm.specialists.temporal.timing import timings
+from ucwm.world.records import HAPPENINGS
+
+_MAX_NOTED = 40
 
 
 class TemporalSpecialist(Specialist):
     manifest = built_in_manifest("temporal")
-    draft_type = Draft
+    draft_type = TemporalDraft
 
-    def is_triggered(self, scene: Scene, has_model: bool) -> bool:
-        return False
+    def has_temporal_relation(self, scene: Scene) -> bool:
+        """A time, or a word of order in a sentence in which something happens."""
+        return any(
+            time_stretches(sentence, scene.language)
+            or any(
+                sentence.happenings and any(cues_in(sentence.tokens, scene.language, section))
+                for section in ("conjunctions", "prepositions", "sequence")
+            )
+            for sentence in scene.sentences
+        )
 
-    def rules(self, scene: Scene) -> Iterable[Finding[Claim]]:
-        return []
+    def has_state_change(self, scene: Scene) -> bool:
+        """Something took place, a plan changed, or there are two happenings to put in order."""
+        happenings = list(scene.happenings())
+        if len(happenings) > 1 and any(found.kind != "state" for found in happenings):
+            return True
+        return any(
+            (clause.tense == "past" and not clause.is_copular) or change_in(clause, sentence, scene)
+            for sentence in scene.sentences
+            for clause in sentence.clauses
+        )
+
+    def has_unfinished_work(self, scene: Scene) -> bool:
+        """A lone happening may still be a known event, or continue the turn before."""
+        return any(scene.happenings())
+
+    def rules(self, scene: Scene) -> Iterator[Finding[Claim]]:
+        targets = _targets(scene)
+        orders: dict[object, Finding[Order]] = {}
+        found = [one for sentence in scene.sentences for one in orders_within(sentence, scene)]
+        found += narrative_orders(scene, targets)
+        found += (one for sentence in scene.sentences for one in dependent_orders(sentence, scene))
+        # One order for each pair: the stated one, if there is any.
+        for finding in sorted(found, key=lambda one: not one.is_explicit):
+            if finding.claim.first != finding.claim.second:
+                orders.setdefault(finding.claim.topic(), finding)
+        yield from orders.values()
+        for sentence in scene.sentences:
+            yield from timings(sentence, scene)
 
     def finish(self, findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) -> None:
-        pass
+        targets = _targets(scene)
+        wanted = [one for one in findings if not targets or _concerns(one.claim, targets)]
+        Finisher(wanted, scene, propose).run()
+
+    def notes(self, scene: Scene) -> Mapping[str, Sequence[str]]:
+        events = [scene.quote(found.head) for found in scene.happenings()]
+        return {"events": numbered(events[:_MAX_NOTED], scene)}
+
+    def tidy(self, claim: Claim, scene: Scene) -> Claim:
+        return checks.tidy(claim, scene)
+
+    def objection(self, claim: Claim, scene: Scene) -> str | None:
+        return checks.objection(claim, scene)
+
+
+def _targets(scene: Scene) -> list[Quote]:
+    """The head words of the happenings that the request points at."""
+    objects = (scene.world.objects[ref] for ref in scene.target_refs)
+    spans = [obj.surface_span for obj in objects if obj.kind in HAPPENINGS]
+    heads = (
+        found.head
+        for span in spans
+        for found in scene.happenings()
+        if scene.contains(span)
+        if overlap(span, found.head) or (found.clause and overlap(span, found.clause.verb))
+    )
+    return [scene.quote(head) for head in heads]
+
+
+def _concerns(claim: Claim, targets: list[Quote]) -> bool:
+    return any(quote in targets for quote in claim.quotes())

@@ -1,0 +1,175 @@
+"""What a world says of one event's time, over all its mentions and changes of plan."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, tzinfo
+from typing import Literal
+
+from ucwm.reason.calendar.durations import duration_of
+from ucwm.reason.calendar.periods import Moment, Period, period_of
+from ucwm.reason.calendar.recurrence import is_rule
+from ucwm.reason.calendar.resolve import shifted
+from ucwm.world.records import CanonicalObject, Constraint
+from ucwm.world.state import WorldState, told_order
+
+TIMING_TYPES = ("starts_at", "ends_at", "recurring")
+PlanStatus = Literal["moved", "cancelled"]
+
+
+@dataclass(frozen=True, slots=True)
+class Dating:
+    """One statement of when an event starts, ends or recurs."""
+
+    constraint: Constraint
+    time: CanonicalObject
+    period: Period | None
+    """None for a duration, a recurrence, or an offset from another event."""
+
+    @property
+    def is_start(self) -> bool:
+        return self.constraint.constraint_type == "starts_at"
+
+    @property
+    def is_end(self) -> bool:
+        return self.constraint.constraint_type == "ends_at"
+
+
+@dataclass(slots=True)
+class Schedule:
+    mentions: list[CanonicalObject]
+    """In the order in which they were said."""
+    datings: list[Dating] = field(default_factory=list)
+    """Those that stand."""
+    replaced: list[Dating] = field(default_factory=list)
+    """Those that the latest move took the place of."""
+    status: PlanStatus | None = None
+
+    @property
+    def event(self) -> CanonicalObject:
+        return self.mentions[0]
+
+    @property
+    def starts(self) -> list[Period]:
+        """Several if it takes place on several days. A day gives way to a clock time on it."""
+        return finest([one for one in self.datings if one.is_start])
+
+    @property
+    def end(self) -> Period | None:
+        """Stated, or else worked out from a clock time and a duration."""
+        if ends := finest([one for one in self.datings if one.is_end]):
+            return ends[-1]
+        lengths = (duration_of(one.time.canonical_label) for one in self.datings if one.is_end)
+        length, starts = next(filter(None, lengths), None), self.starts
+        if length is None or len(starts) != 1 or not starts[0].is_single:
+            return None
+        start = starts[0].first
+        if start.is_clock_time:
+            return Period.at(Moment(length.after(start.start), start.precision))
+        if length.seconds or start.precision != "day":
+            return None
+        return Period.at(Moment(length.after(start.start), "day"))
+
+    @property
+    def recurrence(self) -> Dating | None:
+        return next((one for one in self.datings[::-1] if is_rule(one.time.canonical_label)), None)
+
+
+def is_settled(constraint: Constraint) -> bool:
+    """A plan has its time and order as a fact has; a question or a supposition has none."""
+    is_told = constraint.modality in ("asserted", "planned", "requested")
+    return is_told and constraint.polarity == "positive"
+
+
+def first_mention(world: WorldState, ref: str) -> str:
+    """The id that stands for an event, however often it was named."""
+    seen = {ref}
+    while (earlier := world.objects[ref].same_event_refs) and earlier[0] not in seen:
+        ref = earlier[0]
+        seen.add(ref)
+    return ref
+
+
+def schedule_of(world: WorldState, ref: str) -> Schedule:
+    """An offset from another event gets its date here, if that event has been given one since."""
+    schedule = _stated_schedule(world, ref)
+    schedule.datings = [_anchored(world, dating) for dating in schedule.datings]
+    return schedule
+
+
+def origin_of(schedule: Schedule, is_onward: bool) -> Period | None:
+    """From where an offset counts: "after the talk" from its end, if that is known."""
+    end = schedule.end if is_onward else None
+    return Period.at(end.last) if end else next(iter(schedule.starts), None)
+
+
+def _anchored(world: WorldState, dating: Dating) -> Dating:
+    label, anchor = dating.time.canonical_label, dating.time.anchor_ref
+    offset = duration_of(label)
+    origin = anchor and origin_of(_stated_schedule(world, anchor), not label.startswith("-"))
+    if not (offset and origin) or (offset.seconds and not origin.first.is_clock_time):
+        return dating
+    try:
+        return replace(dating, period=shifted(origin, offset))
+    except (ValueError, OverflowError):
+        return dating
+
+
+def _stated_schedule(world: WorldState, ref: str) -> Schedule:
+    schedule = Schedule(_mentions(world, first_mention(world, ref)))
+    for mention in schedule.mentions:
+        told = [
+            _dating(world, constraint)
+            for kind in TIMING_TYPES
+            for constraint in reversed(list(world.constraints_on(mention.object_id, kind, 0)))
+            if is_settled(constraint)
+        ]
+        if mention.plan_change == "moved":
+            # How long it takes is not changed by a move.
+            kept = [one for one in schedule.datings if one.is_end and one.period is None]
+            schedule.replaced = [one for one in schedule.datings if one not in kept]
+            schedule.datings = kept
+        schedule.datings += told
+        schedule.status = mention.plan_change or schedule.status
+    return schedule
+
+
+def zone_of(world: WorldState, obj: CanonicalObject) -> tzinfo:
+    source = world.sources.get(obj.surface_span.source_id)
+    return (source and source.now and source.now.tzinfo) or UTC
+
+
+def _mentions(world: WorldState, first: str) -> list[CanonicalObject]:
+    found = {first: world.objects[first]}
+    waiting = [first]
+    while waiting:
+        ref = waiting.pop()
+        for record in world.records_naming(ref):
+            is_mention = isinstance(record, CanonicalObject) and ref in record.same_event_refs
+            if is_mention and record.record_id not in found:
+                found[record.record_id] = world.objects[record.record_id]
+                waiting.append(record.record_id)
+    if len(found) == 1:
+        return [found[first]]
+    return sorted(found.values(), key=lambda one: _when_said(world, one))
+
+
+def _when_said(world: WorldState, mention: CanonicalObject) -> tuple[float, int]:
+    """A note that arrives late takes its place by its own `now`."""
+    source = world.sources.get(mention.surface_span.source_id)
+    said = source.now.timestamp() if source and source.now else 0.0
+    return said, told_order(world, mention.object_id)
+
+
+def _dating(world: WorldState, constraint: Constraint) -> Dating:
+    time = world.objects[constraint.argument_refs[-1]]
+    return Dating(constraint, time, period_of(time.canonical_label, zone_of(world, time)))
+
+
+def finest(datings: list[Dating]) -> list[Period]:
+    periods = list(dict.fromkeys(one.period for one in datings if one.period))
+    return [
+        period
+        for period in periods
+        if not any(
+            period.meets(one) and one.end - one.start < period.end - period.start for one in periods
+        )
+    ]

@@ -1,0 +1,131 @@
+"""Turns the quoted words of a time into a label."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.scene import Scene
+from ucwm.reason.calendar.clock import Meridiem
+from ucwm.reason.calendar.days import is_one_day
+from ucwm.reason.calendar.durations import Duration
+from ucwm.reason.calendar.parts import Leaning, TimeParts
+from ucwm.reason.calendar.periods import Period
+from ucwm.reason.calendar.recurrence import rule_of
+from ucwm.reason.calendar.resolve import Standpoint, resolve
+from ucwm.reason.times import TimeStretch, quoted_time, time_stretches
+from ucwm.specialists.temporal.cues import clause_around, is_a, overlap, word_before
+from ucwm.specialists.temporal.plans import change_in
+from ucwm.text.syntax import Sentence
+
+# A clock time that would lie further back than this in a story is after midnight.
+_NIGHT_GAP = timedelta(hours=14)
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    label: str
+    parts: TimeParts
+    period: Period | None = None
+    other_labels: tuple[str, ...] = ()
+
+    @property
+    def is_relative(self) -> bool:
+        """Whether the label is an offset from an event that has no time."""
+        return self.parts.kind == "offset" and self.period is None
+
+
+def stretch_at(quote: Quote, scene: Scene) -> TimeStretch | None:
+    """The time that the grammar finds at these words, or else the one that they are by themselves."""
+    sentence, span = scene.sentence_at(quote), quote.span
+    if sentence is None or span is None:
+        return None
+    found = [one for one in time_stretches(sentence, scene.language) if overlap(one, span)]
+    exact = (one for one in found if (one.start, one.end) == (span.start, span.end))
+    return next(exact, None) or quoted_time(scene.tokens_at(quote), scene.language)
+
+
+def standpoint_at(stretch: TimeStretch, scene: Scene) -> Standpoint:
+    sentence = scene.sentence_at(scene.quote(stretch))
+    if sentence is None:
+        return Standpoint(scene.now)
+    return Standpoint(
+        scene.now, _leaning(stretch, sentence, scene), _meridiem(stretch, sentence, scene)
+    )
+
+
+def value_of(
+    stretch: TimeStretch, standpoint: Standpoint, has_anchor: bool = False
+) -> Value | None:
+    """None if there is no such date."""
+    parts = stretch.parts
+    is_from_now = parts.direction == 1 and not (parts.base or parts.counts_from)
+    if parts.kind == "offset" and is_from_now and standpoint.leaning == "past":
+        # "Finished in three hours" tells how long it took.
+        parts = TimeParts(lengths=parts.lengths)
+    if parts.kind == "recurrence":
+        return Value(rule_of(parts, standpoint.meridiem), parts)
+    length = Duration.told(parts.lengths)
+    if parts.kind == "duration":
+        return Value(length.label, parts)
+    anchor = standpoint.anchor
+    if has_anchor and (anchor is None or (length.seconds and not anchor.first.is_clock_time)):
+        return Value((length * (parts.direction or 1)).label, parts)
+    period = resolve(parts, standpoint)
+    other = resolve(stretch.other_parts, standpoint) if stretch.other_parts else None
+    if period is None:
+        return other and Value(other.label, parts, other)
+    return Value(period.label, parts, period, (other.label,) if other and other != period else ())
+
+
+def following(
+    stretch: TimeStretch, standpoint: Standpoint, earlier: Period, is_its_end: bool
+) -> Standpoint:
+    """The standpoint for a clock time that is told after a time on some day."""
+    if not (is_one_day(earlier) or earlier.first.is_clock_time):
+        return standpoint
+    on_that_day = replace(standpoint, day=earlier.start)
+    if earlier.first.is_clock_time and not earlier.is_single and not standpoint.meridiem:
+        on_that_day = replace(on_that_day, meridiem="am" if earlier.start.hour < 11 else "pm")
+    found = resolve(stretch.parts, on_that_day)
+    if found is None or found.start >= earlier.start:
+        return on_that_day
+    if not is_its_end and earlier.start - found.start < _NIGHT_GAP:
+        return on_that_day
+    evening = replace(on_that_day, meridiem="pm")
+    later = resolve(stretch.parts, evening)
+    if later and later.start > earlier.start:
+        return evening
+    return replace(standpoint, day=earlier.start + timedelta(days=1))
+
+
+def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning | None:
+    clause, language = clause_around(stretch, sentence), scene.language
+    if clause is None:
+        return None
+    is_for_later = word_before(stretch, sentence) in language.words("order", "plans.towards")
+    is_planning = is_a(clause, "scheduling", language) or change_in(clause, sentence, scene)
+    if is_planning and (is_for_later or clause.is_passive) and stretch.parts.bound is None:
+        return "future" if is_for_later else None
+    if clause.tense == "past" or (clause.is_perfect and clause.tense != "future"):
+        return "past"
+    if clause.tense == "future" or clause.modality in ("planned", "requested"):
+        return "future"
+    if word_before(stretch, sentence) in language.words("order", "leading.past"):
+        return "past"
+    is_in_the_past = not clause.is_finite and clause.parent and clause.parent.tense == "past"
+    return "past" if is_in_the_past else None
+
+
+def _meridiem(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Meridiem | None:
+    """From the nearest word that belongs to one half of the day."""
+    halves: tuple[Meridiem, ...] = ("am", "pm")
+    clause = clause_around(stretch, sentence)
+    tokens = [one for one in sentence.tokens if clause is None or overlap(one, clause)]
+    hints = [
+        (abs(token.start - stretch.start), half)
+        for half in halves
+        for token in tokens
+        if (clause.lemma if clause and token is clause.verb else token.lemma)
+        in scene.language.words("time_context", f"meridiem_hints.{half}")
+    ]
+    return min(hints)[1] if hints else None

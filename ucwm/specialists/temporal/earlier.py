@@ -1,0 +1,34 @@
+"""A bounded look at the events that were told before the passage."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from ucwm.contract.scene import Scene
+from ucwm.world.records import HAPPENINGS, CanonicalObject
+from ucwm.world.state import WorldState, told_order
+
+_REACH = 12
+
+
+def told_before(objects: Iterable[CanonicalObject], scene: Scene) -> Iterator[CanonicalObject]:
+    """The first few of these that are happenings and were told before the passage."""
+    source_id, start = scene.source.source_id, scene.passage.start
+    earlier = (
+        obj
+        for obj in objects
+        if obj.kind in HAPPENINGS
+        if obj.surface_span.source_id != source_id or obj.surface_span.start < start
+    )
+    return islice(earlier, _REACH)
+
+
+def latest_told(scene: Scene) -> list[CanonicalObject]:
+    """Newest first."""
+    world = scene.world
+    found = [obj for kind in HAPPENINGS for obj in told_before(world.objects_of_kind(kind), scene)]
+    return sorted(found, key=lambda obj: -told_order(world, obj.object_id))[:_REACH]
+
+
+def is_noun(obj: CanonicalObject, world: WorldState) -> bool:
+    """Whether a noun names the event. Only its provenance still knows."""
+    return any(reason.detail == "event_noun" for reason in world.provenance_of(obj.object_id))

@@ -1,0 +1,136 @@
+"""Proposes the temporal constraints, and gives each event the facet that sums up its own."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.contract.proposal import Basis
+from ucwm.contract.proposer import Proposer, Why
+from ucwm.contract.scene import Scene
+from ucwm.reason.calendar.periods import Period
+from ucwm.reason.schedule import Dating, Schedule
+from ucwm.specialists.temporal.cues import overlap
+from ucwm.specialists.temporal.dating import Value
+from ucwm.world.facets import TemporalFacet
+from ucwm.world.records import HAPPENINGS, CanonicalObject, Constraint, Modality
+
+# Under a cap, what the text states is kept before what it implies.
+STATED_PRIORITY, TIME_PRIORITY = 2.0, 1.0
+
+
+@dataclass(slots=True)
+class _Entry:
+    schedule: Schedule
+    constraints: list[Constraint] = field(default_factory=list)
+
+
+class Ledger:
+    def __init__(self, scene: Scene, propose: Proposer) -> None:
+        self.scene, self.propose = scene, propose
+        self._entries: dict[str, _Entry] = {}
+
+    def event(self, quote: Quote, why: Why) -> CanonicalObject:
+        """A target whose edges a caller drew differently is still the event that is meant."""
+        span = quote.span
+        for target in map(self.scene.world.objects.__getitem__, self.scene.target_refs):
+            there = target.surface_span
+            is_there = span and span.source_id == there.source_id and overlap(span, there)
+            if is_there and target.kind in HAPPENINGS:
+                return target
+        return self.propose.happening(quote, why)
+
+    def period(self, event: CanonicalObject) -> Period | None:
+        """When the passage has said so far that it starts."""
+        entry = self._entries.get(event.object_id)
+        return next(iter(entry.schedule.starts), None) if entry else None
+
+    def relate(
+        self, kind: str, pair: list[CanonicalObject], why: Why, modality: Modality, **fields: Any
+    ) -> Constraint:
+        is_soft = fields.get("strength") == "soft"
+        constraint = self.propose.constraint(
+            kind,
+            pair,
+            why,
+            priority=0 if is_soft else STATED_PRIORITY,
+            modality=modality,
+            polarity="negative" if modality == "denied" else "positive",
+            event_ref=pair[0].object_id,
+            **fields,
+        )
+        for event in pair:
+            if event.kind != "time" and self.scene.contains(event.surface_span):
+                entry = self._entries.setdefault(event.object_id, _Entry(Schedule([event])))
+                entry.constraints += [] if constraint in entry.constraints else [constraint]
+        return constraint
+
+    def time(
+        self, words: Quote, value: Value, finding: Finding[Claim], anchor: CanonicalObject | None
+    ) -> CanonicalObject:
+        assert words.span
+        detail, confidence = finding.detail, finding.confidence
+        if value.other_labels:
+            detail = f"{detail}; ambiguous, could also be {' or '.join(value.other_labels)}"
+            confidence = min(confidence, 0.7)
+        return self.propose.object(
+            "time",
+            words.span,
+            Basis(finding.method, detail, words.span, (), confidence),
+            priority=TIME_PRIORITY,
+            canonical_label=value.label,
+            other_readings=value.other_labels,
+            anchor_ref=anchor.object_id if anchor and value.is_relative else None,
+        )
+
+    def pin(
+        self, event: CanonicalObject, kind: str, time: CanonicalObject, value: Value, why: Why
+    ) -> None:
+        """A range with two named ends gives both the start and the end."""
+        parts = value.parts
+        if parts.kind == "recurrence":
+            kinds = ["recurring"]
+        elif parts.start:
+            kinds = ["starts_at", "ends_at"]
+        elif parts.kind == "duration" or parts.bound in ("by", "until"):
+            kinds = ["ends_at"]
+        else:
+            kinds = ["starts_at" if parts.bound or kind == "recurring" else kind]
+        is_moved = event.plan_change == "moved"
+        modality = "planned" if is_moved else event.modality or "asserted"
+        for one in kinds:
+            limit = {"is_limit": True} if parts.bound in ("by", "after") else {}
+            constraint = self.relate(one, [event, time], why, modality, **limit)
+            if modality != "denied" and event.object_id in self._entries:
+                dating = Dating(constraint, time, value.period)
+                self._entries[event.object_id].schedule.datings.append(dating)
+
+    def write_facets(self) -> None:
+        for entry in self._entries.values():
+            event, refs = entry.schedule.event, [one.constraint_id for one in entry.constraints]
+            why = Basis("derived", "temporal_summary", event.surface_span)
+            fields = _times(entry.schedule)
+            priority = TIME_PRIORITY if fields else 0
+            known = self.scene.world.facet(event.object_id, TemporalFacet)
+            if known:
+                refs = list(dict.fromkeys((*known.temporal_order_refs, *refs)))
+                self.propose.revise(
+                    known, why, priority=priority, temporal_order_refs=refs, **fields
+                )
+            else:
+                self.propose.facet(
+                    "temporal", event, why, priority=priority, temporal_order_refs=refs, **fields
+                )
+
+
+def _times(schedule: Schedule) -> dict[str, Any]:
+    start, end, series = next(iter(schedule.starts), None), schedule.end, schedule.recurrence
+    fields: dict[str, Any] = {}
+    if start and start.is_single:
+        fields["time_point"] = start.label
+    if start and (end or not start.is_single):
+        fields |= {"interval_start": start.first.label, "interval_end": start.last.label}
+    if end:
+        fields["interval_end"] = end.last.label
+    if series:
+        fields |= {"is_recurring": True, "recurrence_pattern": series.time.canonical_label}
+    return fields

@@ -1,0 +1,234 @@
+"""Orders between the clauses that carry a story on: stated by "then", or only implied."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ucwm.contract.draft import Finding, Quote
+from ucwm.contract.scene import Scene
+from ucwm.reason.times import time_stretches
+from ucwm.specialists.temporal.connectives import STATED, event_of, implied, stated
+from ucwm.specialists.temporal.cues import (
+    Cue,
+    clause_around,
+    cues_in,
+    is_a,
+    meanings,
+    overlap,
+    word_before,
+)
+from ucwm.specialists.temporal.draft import Order
+from ucwm.specialists.temporal.earlier import is_noun, latest_told
+from ucwm.text.syntax import Clause, Happening, Sentence
+from ucwm.world.records import CanonicalObject, Modality, ObjectKind
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One happening on the main line of the text."""
+
+    quote: Quote
+    kind: ObjectKind
+    modality: Modality
+    tense: str | None = None
+    is_lasting: bool = False
+    is_flashback: bool = False
+    is_report: bool = False
+    is_dated: bool = False
+    is_numbered: bool = False
+    is_coordinated: bool = False
+    cue: Cue | None = None
+
+
+def narrative_orders(scene: Scene, targets: list[Quote]) -> Iterator[Finding[Order]]:
+    """With `targets`, the story is told by those alone."""
+    previous = _last_beat(scene)
+    for sentence in scene.sentences:
+        for beat in _beats(sentence, scene):
+            if targets and beat.quote not in targets:
+                continue
+            if previous and (found := _link(previous, beat, scene)):
+                yield found
+            goes_back = beat.is_flashback or (beat.cue and beat.cue.meaning == "before")
+            if (
+                not previous
+                or (_moves_on(beat, previous, scene) and not goes_back)
+                or (goes_back and previous.is_flashback)
+            ):
+                previous = beat
+
+
+def _moves_on(beat: Beat, previous: Beat, scene: Scene) -> bool:
+    """Whether what follows continues from this beat. A description leaves the story where it is."""
+    if beat.modality in ("denied", "hypothetical", "questioned"):
+        return False
+    is_description = beat.kind == "state" and not _is_precondition(beat, scene)
+    return not is_description or previous.kind == "state" or beat.cue is not None or beat.is_dated
+
+
+def _is_precondition(beat: Beat, scene: Scene) -> bool:
+    return beat.quote.text.lower() in scene.language.words("order", "preconditions")
+
+
+def _link(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
+    before, now = previous.quote, beat.quote
+    if "denied" in (previous.modality, beat.modality) or before == now:
+        return None
+    if cue := beat.cue:
+        if cue.meaning in ("onward", "opening"):
+            return stated(before, "before", now, scene.quote(cue), "sequence_word")
+        return stated(now, cue.meaning, before, scene.quote(cue), "sequence_word")
+    if previous.kind == beat.kind == "procedure_step":
+        if beat.is_numbered:
+            return stated(before, "before", now, now, "numbered_steps")
+        return replace(implied(before, "before", now, "steps_in_order"), confidence=STATED)
+    if previous.modality != "asserted" or beat.modality != "asserted":
+        is_errand = beat.is_coordinated and previous.modality == beat.modality == "requested"
+        return implied(before, "before", now, "requests_in_order") if is_errand else None
+    return _implied(previous, beat, scene)
+
+
+def _implied(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
+    before, now = previous.quote, beat.quote
+    if beat.is_dated or beat.tense not in ("past", "present"):
+        return None
+    if beat.is_flashback and not previous.is_flashback:
+        is_past = previous.tense == "past"
+        return implied(now, "before", before, "flashback") if is_past else None
+    if beat.kind != "event" or beat.is_lasting:
+        return None
+    if _is_precondition(previous, scene):
+        is_later = previous.tense == "past" or beat.tense == "present"
+        return implied(before, "before", now, "precondition") if is_later else None
+    is_completed = previous.kind == "event" and not previous.is_lasting and previous.tense == "past"
+    if is_completed and beat.tense == "past" and not previous.is_report:
+        return implied(before, "before", now, "completed_event")
+    return None
+
+
+def _beats(sentence: Sentence, scene: Scene) -> Iterator[Beat]:
+    line = [one for one in sentence.happenings if _is_on_main_line(one, sentence)]
+    cues = {_owner(cue, line, sentence): cue for cue in _sequence_cues(sentence, scene)}
+    dated = {
+        clause_around(stretch, sentence)
+        for stretch in time_stretches(sentence, scene.language)
+        if stretch.kind != "duration"
+    }
+    for found in sentence.happenings:
+        clause, cue = found.clause, cues.get(found)
+        if clause is None:
+            if cue or found in line[:1]:
+                yield Beat(scene.quote(found.head), found.kind, found.modality, cue=cue)
+        elif found in line:
+            quote = event_of(clause, sentence, scene)
+            yield Beat(
+                quote,
+                found.kind if quote.span and quote.span.start == found.head.start else "event",
+                found.modality,
+                clause.tense,
+                is_lasting=clause.is_progressive or _goes_on(clause, quote, scene),
+                is_flashback=_is_pluperfect(clause),
+                is_report=is_a(clause, "reporting", scene.language)
+                and _has_content(clause, sentence),
+                is_dated=clause in dated,
+                is_numbered=sentence.is_numbered,
+                is_coordinated=clause.link == "coordinate",
+                cue=cue,
+            )
+
+
+def _goes_on(clause: Clause, event: Quote, scene: Scene) -> bool:
+    """Whether the clause leaves its event open: "the talk began", "lunch was before the demo"."""
+    language = scene.language
+    if clause.is_copular or clause.lemma in meanings(language, "verbs"):
+        return True
+    return event != scene.quote(clause.verb) and is_a(clause, "beginning", language)
+
+
+def _is_pluperfect(clause: Clause) -> bool:
+    first = clause.auxiliaries[0] if clause.auxiliaries else None
+    return clause.is_perfect and first is not None and first.form == "past"
+
+
+def _has_content(clause: Clause, sentence: Sentence) -> bool:
+    return any(one.parent is clause and one.link == "complement" for one in sentence.clauses)
+
+
+def _is_on_main_line(found: Happening, sentence: Sentence) -> bool:
+    clause = found.clause
+    if clause is None:
+        return not sentence.clauses
+    # Bounded, since a parser's slip may make a circle of parents.
+    for _ in sentence.clauses:
+        if clause.link != "coordinate" or clause.parent is None:
+            break
+        clause = clause.parent
+    return clause.link in ("main", "coordinate")
+
+
+def _sequence_cues(sentence: Sentence, scene: Scene) -> Iterator[Cue]:
+    language = scene.language
+    stretches = time_stretches(sentence, language)
+    is_conditional = any(
+        clause.connective in language.words("grammar", "conditionals")
+        for clause in sentence.clauses
+    )
+    for cue in cues_in(sentence.tokens, language, "sequence"):
+        following = sentence.tokens[cue.tokens[-1].index + 1 :][:1]
+        is_adverb = cue.tokens[-1].pos != "DET" and not any(
+            cue.tokens[-1] in phrase.tokens[:-1] for phrase in sentence.phrases
+        )
+        is_spoilt = (
+            word_before(cue, sentence) in language.words("order", "not_sequence_after")
+            or any(token.norm in language.words("order", "comparing") for token in following)
+            or any(overlap(cue, stretch) for stretch in stretches)
+            or (cue.meaning == "opening" and cue.tokens[0].index > 0)
+        )
+        if is_adverb and not is_spoilt and not is_conditional:
+            yield cue
+    for stretch in stretches:
+        if stretch.parts.counts_from == "earlier_event":
+            tokens = [token for token in sentence.tokens if overlap(token, stretch)]
+            yield Cue(tokens, "onward" if stretch.parts.direction == 1 else "before")
+
+
+def _owner(cue: Cue, line: list[Happening], sentence: Sentence) -> Happening | None:
+    """The happening that the cue places."""
+    later = [one for one in sentence.happenings if one.head.start > cue.start]
+    clause = clause_around(cue, sentence)
+    if clause is None:
+        return later[0] if later else next(iter(line), None)
+    # In "we have lunch, then the demo" the cue leads to a noun.
+    if later and not later[0].clause and clause.verb.start < cue.start:
+        return later[0]
+    found = sentence.happening_of(clause)
+    return found if found in line else next((one for one in later if one in line), None)
+
+
+def _last_beat(scene: Scene) -> Beat | None:
+    """Where the story stood: earlier in this source, or in the turn before."""
+    told = [obj for obj in latest_told(scene) if _is_at_hand(obj, scene)]
+    with_verb = (
+        obj
+        for obj in told
+        if obj.kind == "procedure_step" or (obj.tense and obj.modality != "denied")
+    )
+    last = next(with_verb, None) or next(iter(told), None)
+    if last is None:
+        return None
+    quote, is_lasting = Quote.of(last.surface_span), is_noun(last, scene.world)
+    return Beat(quote, last.kind, last.modality or "asserted", last.tense, is_lasting)
+
+
+def _is_at_hand(obj: CanonicalObject, scene: Scene) -> bool:
+    """A story goes on from the turn just before, if that was said earlier on the same day."""
+    source_id = obj.surface_span.source_id
+    if source_id == scene.source.source_id:
+        return True
+    others = (
+        one for one in scene.world.recent_sources() if one.source_id != scene.source.source_id
+    )
+    turn = next(others, None)
+    if turn is None or turn.source_id != source_id:
+        return False
+    said = turn.now.astimezone(scene.now.tzinfo) if turn.now else scene.now
+    return said <= scene.now and said.date() == scene.now.date()

@@ -1,0 +1,96 @@
+"""Plans that are moved or cancelled."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from ucwm.contract.draft import Finding, Quote
+from ucwm.contract.scene import Scene
+from ucwm.reason.times import quoted_time, time_stretches
+from ucwm.specialists.temporal.connectives import noun_event
+from ucwm.specialists.temporal.cues import meanings, word_before
+from ucwm.specialists.temporal.draft import PlanChange
+from ucwm.text.syntax import Clause, Sentence, Token
+
+_DECIDED = ("asserted", "planned", "requested")
+_CANCELLING = ("cancelling", "cancelled")
+_ALWAYS_MOVING = ("delaying", "advancing", "rescheduling")
+
+
+def plan_changes(sentence: Sentence, scene: Scene) -> Iterator[Finding[PlanChange]]:
+    for clause in sentence.clauses:
+        meaning = change_in(clause, sentence, scene)
+        if meaning is None or clause.modality not in _DECIDED:
+            continue
+        new_time = (
+            Quote() if meaning in _CANCELLING else _new_time(clause, meaning, sentence, scene)
+        )
+        if new_time or meaning in (*_CANCELLING, *_ALWAYS_MOVING):
+            change: Literal["moved", "cancelled"] = (
+                "cancelled" if meaning in _CANCELLING else "moved"
+            )
+            for event in _plans(clause, meaning, sentence, scene):
+                claim = PlanChange(event=event, change=change, new_time=new_time)
+                yield Finding(claim, f"plan_{change}")
+
+
+def change_in(clause: Clause, sentence: Sentence, scene: Scene) -> str | None:
+    """The key in the table's section `plans` under which the clause falls."""
+    known = meanings(scene.language, "plans")
+    meaning = known.get(clause.lemma) or known.get(clause.verb.lemma)
+    if meaning in ("cancelling", "moving", *_ALWAYS_MOVING):
+        return meaning
+    found = sentence.happening_of(clause)
+    if clause.tense != "past" and (clause.is_copular or (found and found.phrase)):
+        words = {known.get(token.norm) for token in _words(clause, sentence)}
+        return next((one for one in ("cancelled", "correcting") if one in words), None)
+    return None
+
+
+def _words(clause: Clause, sentence: Sentence) -> list[Token]:
+    return [token for token in sentence.tokens if clause.start <= token.start < clause.end]
+
+
+def _plans(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) -> Iterator[Quote]:
+    """The event nouns that the clause changes, or a pronoun that may stand for one."""
+    patient = clause.subject if clause.is_passive or not clause.object else clause.object
+    if clause.object and (clause.object.is_time or clause.object.kind == "number"):
+        patient = clause.indirect_object or clause.subject
+    pronouns = scene.language.words("order", "plans.pronouns")
+    for member in patient.members if patient else ():
+        is_pronoun = member.kind == "pronoun" and member.head.norm in pronouns
+        # Whatever is rescheduled was a plan.
+        is_plan = meaning == "rescheduling" and member.kind == "common"
+        if is_pronoun or is_plan or noun_event(member, sentence):
+            yield scene.quote(member.head)
+
+
+def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) -> Quote:
+    language = scene.language
+    towards = language.words("order", "plans.towards")
+    words = _words(clause, sentence)
+    stretches = [
+        one for one in time_stretches(sentence, language) if clause.start <= one.start < clause.end
+    ]
+    for at in reversed([at for at, token in enumerate(words) if token.norm in towards]):
+        found = quoted_time(words[at + 1 :], language) or quoted_time(
+            words[at + 1 : at + 2], language
+        )
+        is_range_end = found and any(one.start < words[at].start < one.end for one in stretches)
+        is_own_range = is_range_end and any(
+            word_before(one, sentence) in towards for one in stretches
+        )
+        if found and not is_own_range and _is_all_of_its_phrase(found.end, sentence):
+            return scene.quote(found)
+    # "By an hour", "an hour later", "is now at 4": after the verb, and needing no preposition.
+    first_verb = min(token.start for token in (clause.verb, *clause.auxiliaries))
+    later = [one for one in stretches if one.start > first_verb]
+    if meaning != "correcting" and clause.tense == "past":
+        later = [one for one in later if one.kind == "duration" or one.parts.counts_from]
+    return scene.quote(later[0]) if later else Quote()
+
+
+def _is_all_of_its_phrase(end: int, sentence: Sentence) -> bool:
+    """False for the 4 of "to 4 Elm Street"."""
+    return not any(
+        phrase.start < end < phrase.head.end and not phrase.is_time for phrase in sentence.phrases
+    )

@@ -1,0 +1,108 @@
+"""Decides when an event's noun, or "it", names an event that was mentioned before."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.scene import Scene
+from ucwm.reason.calendar.periods import Period
+from ucwm.reason.schedule import Schedule, schedule_of
+from ucwm.reason.times import time_stretches
+from ucwm.specialists.temporal.earlier import is_noun, latest_told, told_before
+from ucwm.text.syntax import Happening
+from ucwm.world.keys import label_key
+from ucwm.world.records import CanonicalObject
+from ucwm.world.state import WorldState
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    obj: CanonicalObject
+    period: Period | None
+    """The time that this mention gives the event, before any move."""
+    changes_plan: bool
+
+
+def candidates(
+    obj: CanonicalObject, in_passage: list[CanonicalObject], scene: Scene
+) -> list[CanonicalObject]:
+    """The earlier events of its name, newest first. None if its words introduce a new one."""
+    found = scene.happening_at(Quote.of(obj.surface_span))
+    if found and found.phrase:
+        introducing = scene.language.words("order", "introducing")
+        if any(token.norm in introducing for token in found.phrase.tokens):
+            return []
+    key = label_key(obj.canonical_label)
+    here = [one for one in reversed(in_passage) if label_key(one.canonical_label) == key]
+    known = told_before(scene.world.objects_labelled(obj.canonical_label), scene)
+    return [one for one in (*here, *known) if is_noun(one, scene.world) or one in here]
+
+
+def recalled(
+    mention: Mention, earlier: list[CanonicalObject], world: WorldState, scene: Scene
+) -> CanonicalObject | None:
+    """The newest of the `earlier` mentions whose event fits the description and the time."""
+    found = scene.happening_at(Quote.of(mention.obj.surface_span))
+    own = _description([mention.obj]) - _time_words(mention.obj, scene)
+    for one in earlier:
+        schedule = schedule_of(world, one.object_id)
+        known = _description(schedule.mentions)
+        is_described = own <= known or known <= own or _shares_a_name(mention.obj, schedule)
+        if is_described and _fits_in_time(mention, found, schedule, world, scene):
+            return one
+    return None
+
+
+def latest_plan(
+    in_passage: list[CanonicalObject], world: WorldState, scene: Scene
+) -> CanonicalObject | None:
+    """What "it" means in "move it to Friday": the event that was last given a time or planned."""
+    return next(_plans([*reversed(in_passage), *latest_told(scene)], world, scene), None)
+
+
+def _plans(
+    told: list[CanonicalObject], world: WorldState, scene: Scene
+) -> Iterator[CanonicalObject]:
+    for obj in told:
+        schedule = schedule_of(world, obj.object_id)
+        is_ahead = any(scene.now < period.end for period in schedule.starts)
+        if is_ahead or schedule.recurrence or (is_noun(obj, world) and not schedule.starts):
+            yield obj
+
+
+def _description(mentions: list[CanonicalObject]) -> set[str]:
+    return {word for one in mentions for name in one.aliases for word in label_key(name).split()}
+
+
+def _time_words(obj: CanonicalObject, scene: Scene) -> set[str]:
+    sentence = scene.sentence_at(Quote.of(obj.surface_span))
+    stretches = time_stretches(sentence, scene.language) if sentence else ()
+    return {word for one in stretches for word in label_key(scene.quote(one).text).split()}
+
+
+def _shares_a_name(obj: CanonicalObject, schedule: Schedule) -> bool:
+    known = {label_key(one.aliases[-1]) for one in schedule.mentions if one.aliases}
+    return bool(obj.aliases) and label_key(obj.aliases[-1]) in known
+
+
+def _fits_in_time(
+    mention: Mention, found: Happening | None, schedule: Schedule, world: WorldState, scene: Scene
+) -> bool:
+    starts = schedule.starts
+    is_open = any(scene.now < period.end for period in starts)
+    is_definite = bool(
+        found and found.phrase and (found.phrase.determiner or found.phrase.possessor)
+    )
+    if schedule.recurrence:
+        # "Monday's standup is cancelled" speaks of one of them, not of the series.
+        return mention.period is None
+    if mention.period and starts:
+        # "The demo is on Friday", when it was to be on Monday, is a clash and no second demo.
+        is_restated = is_definite and is_open and bool(found and found.clause)
+        return is_restated or any(mention.period.meets(period) for period in starts)
+    said = world.sources.get(schedule.mentions[-1].surface_span.source_id)
+    is_today = not (said and said.now) or (
+        said.now.astimezone(scene.now.tzinfo).date() == scene.now.date()
+    )
+    # There is a "lunch" every day.
+    return is_definite or is_open or is_today or (mention.changes_plan and not starts)
