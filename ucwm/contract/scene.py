@@ -1,15 +1,17 @@
 """All that a specialist may look at."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from ucwm.contract.draft import Quote
 from ucwm.text.language import Language
 from ucwm.text.syntax import Clause, Happening, Passage, Phrase, Sentence, Token
 from ucwm.world.records import Source, Span
 from ucwm.world.state import WorldState
+
+Value = TypeVar("Value")
 
 
 class Stretch(Protocol):
@@ -31,6 +33,14 @@ class Scene:
     now: datetime
     """When it was said; always with a time zone."""
     target_refs: tuple[str, ...] = ()
+    _worked_out: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
+
+    def once(self, work_out: "Callable[[Scene], Value]") -> Value:
+        """`work_out(self)`, remembered. Specialists are shared by threads and keep nothing."""
+        if work_out not in self._worked_out:
+            self._worked_out[work_out] = work_out(self)
+        value: Value = self._worked_out[work_out]
+        return value
 
     @property
     def language(self) -> Language:
