@@ -103,6 +103,10 @@ def _is_change(world: WorldState, earlier: Fact, later: Fact) -> bool:
         return True
     if before in ("departure", "ended"):
         return True
+    # "Is outside", in a later message, is news like "is in the garden".
+    is_news = earlier.constraint.source_id != later.constraint.source_id
+    if is_news and not (earlier.is_negative or later.is_negative):
+        return True
     # "Was" and "is" speak of different times, and so do "lives" and "is".
     if before != after and {before, after} & {"past", "usual"}:
         return True

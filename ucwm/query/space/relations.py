@@ -78,7 +78,11 @@ def _is_inside(world: WorldState, bearings: Bearings, thing: str, place: str) ->
             -1
         ].constraint.contact is None:
             return _Verdict(False, [*exclusion, *way])
-    return _has_left(world, bearings, thing, place)
+    # What has left a place took along all that is in it.
+    for mover, way in ((thing, []), *_around(bearings, thing)):
+        if left := _has_left(world, bearings, mover, place):
+            return left._replace(facts=[*way, *left.facts])
+    return None
 
 
 def _around(bearings: Bearings, place: str) -> list[tuple[str, list[Fact]]]:

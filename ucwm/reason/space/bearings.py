@@ -8,6 +8,7 @@ from itertools import islice
 
 from ucwm.reason.space.enclosure import Enclosure, enclosure_of
 from ucwm.reason.space.facts import Fact, facts_about, is_fact
+from ucwm.reason.space.moments import HOUR
 from ucwm.world.state import WorldState, refs_in_use
 
 OPPOSITES = {
@@ -23,6 +24,12 @@ BEARINGS = (*INVERSES, *MUTUAL, "between", "on_path", "outside")
 
 # Whoever is in Zurich is north of whatever Zurich is north of.
 _COMPASS = ("north_of", "south_of", "east_of", "west_of")
+_RIVALS = {one: (other,) for one, other in INVERSES.items()} | {
+    "near": ("far",),
+    "adjacent": ("far",),
+    "far": ("near", "adjacent"),
+}
+_MAX_CHANGES = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +48,7 @@ class Bearings:
         self._world = world
         self.enclosure = cache(self._enclosure)
         self.steps = cache(self._steps)
+        self._changes = cache(self._possible_changes)
         self._moved_at = cache(self._last_move)
 
     def stated(self, thing: str, relation: str, position: int = 0) -> list[Fact]:
@@ -109,7 +117,7 @@ class Bearings:
             for step in last.values()
             if not step.fact.is_negative
             and self.is_current(step.fact)
-            and not self._is_corrected(step.fact)
+            and not self._is_replaced(step.fact)
         ]
 
     def _both_ways(self, thing: str, relation: str) -> list[Step]:
@@ -127,24 +135,20 @@ class Bearings:
             return f"local to {source.speaker}"
         return self._world.root(frame)
 
-    def _is_corrected(self, fact: Fact) -> bool:
-        """By a later "actually" about the same two, or with another landmark for the same thing."""
-        rivals = (
-            fact.relation,
-            INVERSES.get(fact.relation),
-            *("near", "far") * (fact.relation in MUTUAL),
-        )
-        return any(
-            constraint.aspect == "correction"
-            and not (later := Fact.of(self._world, constraint)).is_negative
-            and later.moment > fact.moment
-            and (
-                set(later.refs) == set(fact.refs)
-                or (later.thing, relation) == (fact.thing, fact.relation)
-            )
-            for relation in filter(None, rivals)
-            for constraint in self._world.constraints_on(fact.thing, relation)
-        )
+    def _is_replaced(self, fact: Fact) -> bool:
+        rivals = (fact.relation, *_RIVALS.get(fact.relation, ()))
+        later = (one for name in rivals for one in self._changes(fact.thing, name))
+        return any(_replaces(one, fact) for one in later if one.moment > fact.moment)
+
+    def _possible_changes(self, thing: str, relation: str) -> list[Fact]:
+        """Only corrections can replace a point of the compass, since towns don't move."""
+        facts = [*self.stated(thing, relation), *self.stated(thing, relation, 1)]
+        return [
+            fact
+            for fact in facts
+            if not fact.is_negative
+            if relation not in _COMPASS or fact.constraint.aspect == "correction"
+        ][:_MAX_CHANGES]
 
     def _enclosure(self, thing: str) -> Enclosure:
         return enclosure_of(self._world, thing)
@@ -159,3 +163,15 @@ class Bearings:
         if len(places) == 2 and places[1].place not in enclosure.layers:
             moves.append(places[0])
         return max(moves, key=lambda fact: fact.moment, default=None)
+
+
+def _replaces(later: Fact, fact: Fact) -> bool:
+    """A correction does, and so does later news of the opposite."""
+    is_same_pair = set(later.refs) == set(fact.refs)
+    if later.constraint.aspect == "correction":
+        return is_same_pair or (later.thing, later.relation) == (fact.thing, fact.relation)
+    if fact.relation in MUTUAL:
+        is_news = later.constraint.source_id != fact.constraint.source_id
+        return is_same_pair and later.relation != fact.relation and is_news
+    is_opposite = (later.relation == fact.relation) != (later.thing == fact.thing)
+    return is_same_pair and is_opposite and not later.is_within(HOUR, fact)
