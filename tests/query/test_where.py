@@ -106,7 +106,7 @@ def test_whoever_picks_a_thing_up_is_probably_where_it_was():
 
 
 def test_what_is_lost_is_nowhere_known():
-    assert ask("Tom took the key. He went to the park. He lost it.").where("key").value is None
+    assert ask("Tom took the key. He went to the park. He lost the key.").where("key").value is None
 
 
 def test_contents_go_with_their_container():

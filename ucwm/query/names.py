@@ -32,7 +32,8 @@ def find_all(world: WorldState, name: str, *kinds: ObjectKind) -> Iterator[Canon
         yield world.objects[world.root(name)]
         return
     bare = _without_article(name)
-    for matches in (_labelled(world, name), _labelled(world, bare), _partly_named(world, bare)):
+    partly = _partly_named(world, bare) if "entity" in kinds or not kinds else iter(())
+    for matches in (_labelled(world, name), _labelled(world, bare), partly):
         roots: set[str] = set()
         for match in matches:
             root = world.root(match.object_id)

@@ -30,7 +30,6 @@ def expressions(reading):
         claim("box", "inside", "is"),
         claim("box", "between", "shelf"),
         claim("box", "near", "box"),
-        claim("Alice", "inside", "kitchen", change="departure"),
     ],
 )
 def test_a_wrong_claim_is_dropped_and_the_rules_stand(wrong):

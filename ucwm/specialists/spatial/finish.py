@@ -39,7 +39,8 @@ class Finish:
         self._last_place: CanonicalObject | None = None
 
     def record(self, findings: Sequence[Finding[Claim]]) -> None:
-        for finding in self._in_order_of_events(findings):
+        # A cap cuts the last ones. Priorities would not do, since they reorder what is kept.
+        for finding in sorted(self._in_order_of_events(findings), key=_is_no_fact):
             if isinstance(claim := finding.claim, Placement):
                 self._place(claim, finding)
             elif isinstance(claim, Point):
@@ -62,9 +63,7 @@ class Finish:
             findings = sorted(findings, key=self._told_at)
         ordered: list[tuple[str | None, Finding[Claim]]] = []
         for finding in findings:
-            verb = getattr(finding.claim, "verb", Quote()).span
-            event = self._propose.object_at(verb, *HAPPENINGS) if verb else None
-            ref = event.object_id if event else None
+            ref = self._event_ref(finding.claim)
             later = (
                 at
                 for at, (other, _) in enumerate(ordered)
@@ -72,6 +71,12 @@ class Finish:
             )
             ordered.insert(next(later, len(ordered)), (ref, finding))
         return [finding for _, finding in ordered]
+
+    def _event_ref(self, claim: Claim) -> str | None:
+        """None if nobody has proposed the event: our few objects go to things and places."""
+        verb = claim.verb.span if isinstance(claim, Placement) else None
+        event = self._propose.object_at(verb, *HAPPENINGS) if verb else None
+        return event.object_id if event else None
 
     def _told_at(self, finding: Finding[Claim]) -> tuple[int, bool]:
         claim = finding.claim
@@ -115,17 +120,14 @@ class Finish:
             claim.is_negated or claim.modality == "denied" or claim.change in ("departure", "ended")
         )
         is_soft = claim.is_likely or claim.relation in ("near", "far")
-        # Facts keep one priority, so that they enter the world in the order of events.
-        is_fact = claim.modality in ("asserted", "denied")
         constraint = self._propose.constraint(
             claim.constraint_type,
             [thing, *places],
             basis or why,
-            priority=0 if is_fact else -1,
             polarity="negative" if is_negative else "positive",
             strength="soft" if is_soft else "hard",
             modality=claim.modality,
-            event_ref=self._propose.happening(claim.verb, why).object_id if claim.verb else None,
+            event_ref=self._event_ref(claim),
             reference_frame=self._frame(claim, why, roots[1]),
             aspect=None if claim.change == "none" else claim.change,
             contact=WITH_CONTACT[claim.relation][1] if claim.relation in WITH_CONTACT else None,
@@ -215,3 +217,7 @@ class Finish:
     def _root(self, obj: CanonicalObject) -> CanonicalObject:
         world = self._scene.world
         return world.objects.get(world.root(obj.object_id), obj)
+
+
+def _is_no_fact(finding: Finding[Claim]) -> bool:
+    return getattr(finding.claim, "modality", "asserted") not in ("asserted", "denied")

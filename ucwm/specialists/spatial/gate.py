@@ -11,27 +11,16 @@ from ucwm.text.syntax import Sentence
 
 def may_tell_of_space(sentence: Sentence, scene: Scene) -> bool:
     """Wider than the rules: a noun for a place is enough, since a model may see more in it."""
+    natures = [nature_of(phrase, scene) for phrase in sentence.phrases]
+    if any(nature.is_place for nature in natures):
+        return True
+    has_portable = any(nature.is_portable for nature in natures)
+    landmarks = (one for one in find_landmarks(sentence, scene) if one.is_plausible)
     statements = (Statement(scene, sentence, clause, ()) for clause in sentence.clauses)
     return (
-        any(
-            landmark.is_plausible and landmark.cue.relation != "carried_by"
-            for landmark in find_landmarks(sentence, scene)
-        )
-        or any(_moves_something(said) for said in statements)
+        any(has_portable or landmark.cue.relation != "carried_by" for landmark in landmarks)
         or any(
-            (nature := nature_of(phrase, scene)).is_place
-            or (nature.is_portable and _is_with(sentence, scene))
-            for phrase in sentence.phrases
+            said.has_verb("vanishing", "entering") or carried_things(said) for said in statements
         )
         or any(positions(sentence, scene))
     )
-
-
-def _moves_something(said: Statement) -> bool:
-    return said.has_verb("vanishing", "entering") or bool(carried_things(said))
-
-
-def _is_with(sentence: Sentence, scene: Scene) -> bool:
-    """As in "the key is with Omar"."""
-    words = scene.language.words("spatial", "cues.carried_by")
-    return any(one.preposition in words for one in sentence.prepositionals)

@@ -33,6 +33,11 @@ class Landmark:
             self.nature.sort == "name" and self.cue.relation != "on" and not self.cue.is_weak
         )
 
+    def may_be_goal(self, vocabulary: Vocabulary) -> bool:
+        """Where case tells a goal from a setting, and the article leaves the case open."""
+        is_dative = self.phrase is not None and self.phrase.case == "dative"
+        return self.cue.words in vocabulary.words("two_way_cues") and not is_dative
+
     @property
     def is_plausible(self) -> bool:
         """Whether it is a place where the verb leads one to expect a place."""

@@ -106,15 +106,8 @@ def _is_directed(landmark: Landmark, said: Statement) -> bool:
         not landmark.cue.is_static
         or is_place_adverb
         or (said.has_verb("sending") and landmark.cue.relation not in ("inside", "at_location"))
-        or (
-            said.vocabulary.words("two_way_cues") >= {landmark.cue.words}
-            and not _is_dative(landmark)
-        )
+        or landmark.may_be_goal(said.vocabulary)
     )
-
-
-def _is_dative(landmark: Landmark) -> bool:
-    return landmark.phrase is not None and landmark.phrase.case == "dative"
 
 
 def _is_walked_in(place: Landmark, said: Statement) -> bool:

@@ -71,7 +71,7 @@ def _described_noun(landmark: Landmark, said: Statement) -> Phrase | None:
     ending = (one for one in sentence.phrases if one.tokens[-1].index + 1 == landmark.first.index)
     noun = max(ending, key=lambda phrase: len(phrase.tokens), default=None)
     earlier = next((one for one in said.landmarks if noun and one.phrase is noun), None)
-    if earlier and earlier.places and _lies_in(earlier, landmark):
+    if earlier and earlier.places and _lies_in(earlier, landmark, said):
         return noun
     events = [one.phrase for one in sentence.happenings if one.phrase and one.clause is None]
     if clause is None:
@@ -83,9 +83,11 @@ def _described_noun(landmark: Landmark, said: Statement) -> Phrase | None:
     return noun if is_event or _is_inside_argument(noun, landmark, said, clause) else None
 
 
-def _lies_in(earlier: Landmark, later: Landmark) -> bool:
+def _lies_in(earlier: Landmark, later: Landmark, said: Statement) -> bool:
     """So in "on the table in the kitchen", but not in "in the kitchen on the table"."""
     if not later.cue.is_static or later.cue.relation == "carried_by":
+        return False
+    if earlier.cue.heading == "sources" and later.may_be_goal(said.vocabulary):
         return False
     inner, outer = earlier.nature.size, later.nature.size
     if later.cue.relation not in SITING:

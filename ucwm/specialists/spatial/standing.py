@@ -85,6 +85,9 @@ def _is_predicated(landmark: Landmark, subject: Phrase, said: Statement, clause:
         return clause.is_copular and nature_of(subject, said.scene).is_portable
     if not (landmark.places or landmark.phrase) and clause.is_existential:
         return False
+    if landmark.phrase is None and any(not one.cue.is_static for one in said.landmarks):
+        # "Is home to"
+        return False
     complement = clause.complement
     if complement and complement.end < landmark.first.start:
         is_distance = complement.head.lemma in said.vocabulary.words("distances")
