@@ -1,0 +1,147 @@
+"""What is on a day, what is due by one, and when a series comes round again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from itertools import islice, takewhile
+
+from ucwm.query.answer import Answer
+from ucwm.query.names import find, find_all
+from ucwm.query.time.timeline import TimelineEntry, entry_of
+from ucwm.reason.calendar.days import unit_around
+from ucwm.reason.calendar.periods import Moment, Period, period_of
+from ucwm.reason.calendar.recurrence import has_clock_time, occurrences
+from ucwm.reason.calendar.resolve import Standpoint, resolve
+from ucwm.reason.order.chronology import Chronology
+from ucwm.reason.schedule import Schedule, schedule_of, zone_of
+from ucwm.reason.times import quoted_time
+from ucwm.text.language import Language, covered_languages
+from ucwm.text.tokens import find_tokens
+from ucwm.world.errors import InputError
+from ucwm.world.records import HAPPENINGS
+from ucwm.world.state import WorldState
+
+Day = str | date
+"""Words such as "Thursday" or "next week", an ISO 8601 label, or a date."""
+
+# Of a series that comes round every minute, an agenda shows no more than this.
+_MAX_OCCURRENCES = 400
+
+
+def agenda(chronology: Chronology, day: Day, now: datetime | None) -> list[TimelineEntry]:
+    world = chronology.world
+    asked = _period(world, day, _present(world, now))
+    found = [
+        (period.start, replace(entry_of(world, schedule), time=period.label))
+        for schedule in _standing(chronology)
+        for period in _times_in(world, schedule, asked)
+    ]
+    return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
+
+
+def due_by(chronology: Chronology, day: Day, now: datetime | None) -> list[TimelineEntry]:
+    world = chronology.world
+    asked = _period(world, day, _present(world, now))
+    found = [
+        (deadline.end, entry_of(world, schedule))
+        for schedule in _standing(chronology)
+        if (deadline := _deadline(schedule)) and deadline.end <= asked.end
+    ]
+    return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
+
+
+def next_dates(
+    world: WorldState, name: str, count: int, now: datetime | None
+) -> Answer[tuple[str, ...]]:
+    if count < 1:
+        raise InputError(f"count must be at least 1, not {count}")
+    named = (schedule_of(world, one.object_id) for one in find_all(world, name, *HAPPENINGS))
+    series = list(islice((one for one in named if one.recurrence), 2))
+    if len(series) > 1:
+        find(world, name, *HAPPENINGS)  # Raises, and lists them.
+    if not series:
+        return Answer()
+    dates = islice(_series(world, series[0], _present(world, now)), count)
+    labels = () if series[0].status == "cancelled" else tuple(one.label for one in dates)
+    return Answer(value=labels, support=entry_of(world, series[0]).support)
+
+
+def _standing(chronology: Chronology) -> Iterator[Schedule]:
+    return (one for one in chronology.schedules.values() if one.datings and one.status != "cancelled")
+
+
+def _times_in(world: WorldState, schedule: Schedule, asked: Period) -> list[Period]:
+    if schedule.recurrence:
+        coming = takewhile(lambda one: one.start < asked.end, _series(world, schedule, asked.start))
+        return list(islice(coming, _MAX_OCCURRENCES))
+    starts, end = schedule.starts, schedule.end
+    if starts and end and not any(one.constraint.is_limit for one in schedule.datings):
+        whole = Period(starts[0].first, end.last)
+        return [whole] if whole.meets(asked) else []
+    # What is some time in March is not on the 3rd.
+    return [one for one in starts or filter(None, [end]) if _is_within(one, asked)]
+
+
+def _is_within(period: Period, asked: Period) -> bool:
+    is_short = period.end - period.start <= timedelta(days=2, hours=1)
+    return period.meets(asked) and (is_short or (asked.start <= period.start and period.end <= asked.end))
+
+
+def _deadline(schedule: Schedule) -> Period | None:
+    """A stated one, or the time for which something was asked. What is over is not due."""
+    event, starts = schedule.event, schedule.starts
+    if schedule.recurrence or (event.tense == "past" and event.kind == "event"):
+        return None
+    is_limited = any(one.is_end and one.constraint.is_limit for one in schedule.datings)
+    if schedule.end and (is_limited or not starts):
+        return schedule.end
+    return starts[-1] if starts and event.modality == "requested" else None
+
+
+def _series(world: WorldState, schedule: Schedule, since: datetime) -> Iterator[Period]:
+    """Its dates from `since` on, without those that were cancelled or moved one by one."""
+    assert schedule.recurrence
+    told = schedule.recurrence.time
+    zone, rule, end = zone_of(world, told), told.canonical_label, schedule.end
+    source = world.sources.get(told.surface_span.source_id)
+    first = schedule.starts[0].start if schedule.starts else (source and source.now) or since
+    is_clocked = bool(schedule.starts) and schedule.starts[0].first.is_clock_time
+    if is_clocked and not has_clock_time(rule):
+        rule += f";BYHOUR={first.hour};BYMINUTE={first.minute}"
+    skipped = list(_exceptions(world, schedule))
+    for instant in occurrences(rule, first.astimezone(zone), since.astimezone(zone)):
+        period = Period.at(Moment(instant, "minute" if has_clock_time(rule) else "day"))
+        if end and end.end <= period.start:
+            return
+        if not any(period.meets(one) for one in skipped):
+            yield period
+
+
+def _exceptions(world: WorldState, series: Schedule) -> Iterator[Period]:
+    for namesake in find_all(world, series.event.canonical_label, *HAPPENINGS):
+        schedule = schedule_of(world, namesake.object_id)
+        if schedule.status and not schedule.recurrence:
+            gone = schedule.replaced if schedule.status == "moved" else schedule.datings
+            yield from (one.period for one in gone if one.period)
+
+
+def _present(world: WorldState, now: datetime | None) -> datetime:
+    """By default when the world was last told anything, so that an answer never ages."""
+    said = next((source.now for source in world.recent_sources() if source.now), None)
+    present = now or said or datetime.fromtimestamp(0, UTC)
+    return present if present.tzinfo else present.replace(tzinfo=(said and said.tzinfo) or UTC)
+
+
+def _period(world: WorldState, day: Day, now: datetime) -> Period:
+    if isinstance(day, datetime):
+        return unit_around(day if day.tzinfo else day.replace(tzinfo=now.tzinfo), "day")
+    if isinstance(day, date):
+        return Period.at(Moment.on(day, now.tzinfo))
+    if period := period_of(day.strip(), now.tzinfo):
+        return period
+    spoken = [source.lang for source in islice(world.recent_sources(), 1)]
+    for language in map(Language.from_tag, (*spoken, *sorted(covered_languages(), reverse=True))):
+        stretch = quoted_time(list(find_tokens(day, 0, len(day), language)), language)
+        if stretch and (period := resolve(stretch.parts, Standpoint(now))):
+            return period
+    raise InputError(f"{day!r} is not a day; try 'Thursday', 'next week' or '2026-03-05'")

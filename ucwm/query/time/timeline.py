@@ -1,0 +1,114 @@
+"""The events of a world, each with its time, in order."""
+
+import re
+from dataclasses import dataclass, replace
+
+from ucwm.query.answer import Answer, Support
+from ucwm.query.names import find
+from ucwm.reason.order.chronology import Chronology
+from ucwm.reason.order.sequence import sequence
+from ucwm.reason.schedule import Dating, PlanStatus, Schedule, finest, schedule_of
+from ucwm.world.records import HAPPENINGS, Modality, ObjectKind, Span
+from ucwm.world.state import WorldState
+
+_SENTENCE_BREAK = re.compile(r"(?<=[^\W\d][^\W\d][^\W\d][.!?])\s|(?<=[!?])\s|(?<=\w\.)\s(?=[A-Z])|\n")
+_REACH = 80
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TimelineEntry:
+    """One event, however often it was mentioned. Times are ISO 8601."""
+
+    event_id: str
+    label: str
+    kind: ObjectKind
+    modality: Modality
+    context: str
+    """The words around its first mention, for people to read."""
+    time: str | None
+    """When it starts; failing that, its end or deadline. None if neither is known."""
+    end: str | None
+    recurrence: str | None
+    """An RFC 5545 rule. None if it happens once."""
+    status: PlanStatus | None
+    """None for a plan that stands as it was made, and for whatever is no plan."""
+    moved_from: str | None
+    support: Support
+    follows_previous: bool = False
+    """In a timeline: whether it is known to start no earlier than the entry before it."""
+    is_unordered: bool = False
+    """In a timeline: it has no date, and no statement puts it in order with any other event."""
+
+    @property
+    def evidence(self) -> tuple[Span, ...]:
+        return self.support.evidence
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class When(Answer[str]):
+    """The `value` is as a timeline entry's `time`, or else its rule. None once it is cancelled."""
+
+    end: str | None = None
+    status: PlanStatus | None = None
+    moved_from: str | None = None
+
+
+def timeline(chronology: Chronology) -> list[TimelineEntry]:
+    ordered = {ref for one in chronology.standing() for ref in (one.first, one.second)}
+    entries = []
+    for place in sequence(chronology):
+        entry = entry_of(chronology.world, chronology.schedules[place.event_id])
+        is_unordered = entry.time is None and place.event_id not in ordered
+        entries.append(
+            replace(entry, follows_previous=place.follows_previous, is_unordered=is_unordered)
+        )
+    return entries
+
+
+def when(world: WorldState, name: str) -> When:
+    event = find(world, name, *HAPPENINGS)
+    if event is None:
+        return When()
+    entry = entry_of(world, schedule_of(world, event.object_id))
+    return When(
+        value=None if entry.status == "cancelled" else entry.time or entry.recurrence,
+        end=entry.end,
+        status=entry.status,
+        moved_from=entry.moved_from,
+        support=entry.support,
+    )
+
+
+def entry_of(world: WorldState, schedule: Schedule) -> TimelineEntry:
+    event, series = schedule.event, schedule.recurrence
+    end = schedule.end.last.label if schedule.end else None
+    changes = [one for one in schedule.mentions[1:] if one.plan_change]
+    return TimelineEntry(
+        event_id=event.object_id,
+        label=event.canonical_label,
+        kind=event.kind,
+        modality=event.modality or "asserted",
+        context=_context(world, event.surface_span),
+        time=_start(schedule.datings) or end,
+        end=end,
+        recurrence=series.time.canonical_label if series else None,
+        status=schedule.status,
+        moved_from=_start(schedule.replaced),
+        support=Support.of(world, [event, *(one.constraint for one in schedule.datings), *changes]),
+    )
+
+
+def _start(datings: list[Dating]) -> str | None:
+    starts = finest([one for one in datings if one.is_start])
+    return starts[-1].label if starts else None
+
+
+def _context(world: WorldState, span: Span) -> str:
+    source = world.sources.get(span.source_id)
+    if source is None:
+        return span.text
+    begin = max(span.start - _REACH, 0)
+    *cut, before = _SENTENCE_BREAK.split(source.text[begin : span.start])
+    after = _SENTENCE_BREAK.split(source.text[span.start : span.end + _REACH])[0]
+    is_whole = bool(cut) or begin == 0
+    return " ".join(f"{before if is_whole else before.partition(' ')[2]}{after}".split())
