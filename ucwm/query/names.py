@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from ucwm.reason.schedule import first_mention
 from ucwm.text.folding import same_name
 from ucwm.text.language import Language, covered_languages
 from ucwm.world.errors import AmbiguousNameError
@@ -13,7 +14,7 @@ _MAX_LISTED = 10
 
 
 def find(world: WorldState, name: str, *kinds: ObjectKind) -> CanonicalObject | None:
-    """The one object with this id, label or alias; for an entity, its first mention.
+    """The one object with this id, label or alias; if it was named again, its first mention.
 
     None if nothing has the name. Raises `AmbiguousNameError` if several do.
     """
@@ -36,7 +37,7 @@ def find_all(world: WorldState, name: str, *kinds: ObjectKind) -> Iterator[Canon
     for matches in (_labelled(world, name), _labelled(world, bare), partly):
         roots: set[str] = set()
         for match in matches:
-            root = world.root(match.object_id)
+            root = first_mention(world, world.root(match.object_id))
             if root not in roots and (not kinds or match.kind in kinds):
                 roots.add(root)
                 yield world.objects[root]

@@ -1,11 +1,13 @@
 """The public face of all queries."""
 
-from datetime import date
+from datetime import date, datetime
+from functools import cached_property
 
-from ucwm.query import space, stated
+from ucwm.query import space, stated, time
 from ucwm.query.answer import Answer, Conflict, Support
 from ucwm.query.names import find
 from ucwm.query.reasons import Explanation, explain
+from ucwm.reason.order.chronology import ORDER_TYPES, Chronology
 from ucwm.world.errors import InputError
 from ucwm.world.identity import IDENTITY_TYPES
 from ucwm.world.records import CanonicalObject, Span
@@ -46,6 +48,28 @@ class Query:
         """The labels of the single things that someone has picked up or been handed."""
         return space.carried_by(self._world, name)
 
+    def when(self, name: str) -> time.When:
+        """An event's time in ISO 8601, and whether the plan was moved or cancelled."""
+        return time.when(self._world, name)
+
+    def timeline(self) -> list[time.TimelineEntry]:
+        """All events, states and steps, by their starts; as told where nothing decides."""
+        return time.timeline(self._chronology)
+
+    def agenda(self, day: time.Day, *, now: datetime | None = None) -> list[time.TimelineEntry]:
+        """What is on a day, or in a period. Words count from `now`: by default the last turn's."""
+        return time.agenda(self._chronology, day, now)
+
+    def due_by(self, day: time.Day, *, now: datetime | None = None) -> list[time.TimelineEntry]:
+        """What has its deadline on that day or earlier, soonest first."""
+        return time.due_by(self._chronology, day, now)
+
+    def next_dates(
+        self, name: str, count: int = 3, *, now: datetime | None = None
+    ) -> Answer[tuple[str, ...]]:
+        """When a recurring event comes round after `now`: by default the last turn's."""
+        return time.next_dates(self._world, name, count, now)
+
     def holds(self, constraint_type: str, *names: str) -> Answer[bool]:
         """Whether a relation of any constraint type follows: True, False or None."""
         if len(names) < 1:
@@ -54,19 +78,27 @@ class Query:
             return stated.identity_holds(self._world, constraint_type, names)
         if constraint_type in space.SPATIAL_TYPES:
             return space.holds(self._world, constraint_type, names)
+        if constraint_type in ORDER_TYPES:
+            return time.holds(self._chronology, constraint_type, names)
         return stated.holds(self._world, constraint_type, names)
 
     def conflicts(self) -> list[Conflict]:
         """Statements that cannot all be true. The rest of the world stays usable."""
         world = self._world
         constraints = world.constraints.values()
-        others = (one for one in constraints if one.constraint_type not in space.SPATIAL_TYPES)
+        reasoned = {*space.SPATIAL_TYPES, *ORDER_TYPES}
+        others = (one for one in constraints if one.constraint_type not in reasoned)
         return [
             *stated.identity_clashes(world),
             *stated.contradictions(world, others),
+            *time.conflicts(self._chronology),
             *space.conflicts(world),
         ]
 
     def why(self, record_id: str) -> Explanation:
         """The chain from a record down to the words, with the rule or model behind each step."""
         return explain(self._world, record_id)
+
+    @cached_property
+    def _chronology(self) -> Chronology:
+        return Chronology(self._world)

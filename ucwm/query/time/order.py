@@ -20,7 +20,9 @@ def holds(chronology: Chronology, relation: str, names: Sequence[str]) -> Answer
         raise InputError(f"{relation} relates two events, not {len(names)}")
     world = chronology.world
     first, second = (find(world, name, *HAPPENINGS) for name in names)
-    verdict = chronology.holds(relation, first.object_id, second.object_id) if first and second else None
+    verdict = (
+        chronology.holds(relation, first.object_id, second.object_id) if first and second else None
+    )
     if verdict is None:
         return Answer()
     support = _support(world, verdict.record_ids)

@@ -169,10 +169,14 @@ class Chronology:
         for constraint in self.world.constraints.values():
             is_told = is_settled(constraint) or constraint.modality in ("asserted", "denied")
             if constraint.constraint_type in ORDER_TYPES and is_told:
-                relation, *pair = self._normal(constraint.constraint_type, *constraint.argument_refs)
+                relation, *pair = self._normal(
+                    constraint.constraint_type, *constraint.argument_refs
+                )
                 schedules = [self.schedules.get(ref) for ref in pair]
                 if all(one and one.status != "cancelled" for one in schedules):
-                    is_stale = any(one and self._was_moved_since(one, constraint) for one in schedules)
+                    is_stale = any(
+                        one and self._was_moved_since(one, constraint) for one in schedules
+                    )
                     is_hard = constraint.strength == "hard" and not is_stale
                     yield Statement(relation, pair[0], pair[1], constraint, is_hard)
 

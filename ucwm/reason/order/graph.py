@@ -110,11 +110,15 @@ def clashes(graph: PointGraph) -> Iterator[tuple[str, ...]]:
         stated = [link for link in knot if link.record_ids]
         ties = [one for one in stated if Edge is type(one.earlier) is type(one.later)]
         closing = (ties or stated)[-1]
-        back = PointGraph(knot).path(closing.later, closing.earlier, is_strict=not closing.is_strict)
+        back = PointGraph(knot).path(
+            closing.later, closing.earlier, is_strict=not closing.is_strict
+        )
         circle = _tightened([closing, *(back or ())])
         clash = dict.fromkeys(ref for link in circle for ref in link.record_ids)
         yield tuple(clash)
-        waiting += PointGraph(one for one in knot if clash.keys().isdisjoint(one.record_ids)).knots()
+        waiting += PointGraph(
+            one for one in knot if clash.keys().isdisjoint(one.record_ids)
+        ).knots()
 
 
 def _tightened(circle: list[Link]) -> list[Link]:

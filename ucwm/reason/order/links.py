@@ -21,7 +21,10 @@ def order_links(relation: str, first: str, second: str, record_id: str) -> list[
     if relation == "before":
         return [Link(end(first), start(second), False, why)]
     if relation == "during":
-        return [Link(start(second), start(first), False, why), Link(end(first), end(second), False, why)]
+        return [
+            Link(start(second), start(first), False, why),
+            Link(end(first), end(second), False, why),
+        ]
     return [Link(start(first), end(second), True, why), Link(start(second), end(first), True, why)]
 
 

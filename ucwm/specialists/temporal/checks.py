@@ -32,9 +32,9 @@ def objection(claim: Claim, scene: Scene) -> str | None:
             return "it orders an event against itself"
         return _event_fault(claim.first, scene) or _event_fault(claim.second, scene)
     if isinstance(claim, Timing):
-        if claim.event and scene.sentence_at(claim.event) is not scene.sentence_at(claim.time):
-            if _has_own_event(claim.time, scene):
-                return "the time is in a sentence about another event"
+        is_apart = scene.sentence_at(claim.event) is not scene.sentence_at(claim.time)
+        if claim.event and is_apart and _has_own_event(claim.time, scene):
+            return "the time is in a sentence about another event"
         return _time_fault(claim.time, scene) or (
             _event_fault(claim.event, scene) if claim.event else None
         )

@@ -35,7 +35,7 @@ class Value:
 
 
 def stretch_at(quote: Quote, scene: Scene) -> TimeStretch | None:
-    """The time that the grammar finds at these words, or else the one that they are by themselves."""
+    """The time found at these words in their sentence, or else that of the words alone."""
     sentence, span = scene.sentence_at(quote), quote.span
     if sentence is None or span is None:
         return None

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from ucwm.query.answer import Answer
 from ucwm.query.names import find, find_all
-from ucwm.query.time.timeline import TimelineEntry, entry_of
+from ucwm.query.time.entries import TimelineEntry, entry_of
 from ucwm.reason.calendar.days import unit_around
 from ucwm.reason.calendar.periods import Moment, Period, period_of
 from ucwm.reason.calendar.recurrence import has_clock_time, occurrences
@@ -67,7 +67,9 @@ def next_dates(
 
 
 def _standing(chronology: Chronology) -> Iterator[Schedule]:
-    return (one for one in chronology.schedules.values() if one.datings and one.status != "cancelled")
+    return (
+        one for one in chronology.schedules.values() if one.datings and one.status != "cancelled"
+    )
 
 
 def _times_in(world: WorldState, schedule: Schedule, asked: Period) -> list[Period]:
@@ -84,7 +86,9 @@ def _times_in(world: WorldState, schedule: Schedule, asked: Period) -> list[Peri
 
 def _is_within(period: Period, asked: Period) -> bool:
     is_short = period.end - period.start <= timedelta(days=2, hours=1)
-    return period.meets(asked) and (is_short or (asked.start <= period.start and period.end <= asked.end))
+    return period.meets(asked) and (
+        is_short or (asked.start <= period.start and period.end <= asked.end)
+    )
 
 
 def _deadline(schedule: Schedule) -> Period | None:
@@ -99,7 +103,7 @@ def _deadline(schedule: Schedule) -> Period | None:
 
 
 def _series(world: WorldState, schedule: Schedule, since: datetime) -> Iterator[Period]:
-    """Its dates from `since` on, without those that were cancelled or moved one by one."""
+    """Its dates from `since` on, without those that were cancelled one by one."""
     assert schedule.recurrence
     told = schedule.recurrence.time
     zone, rule, end = zone_of(world, told), told.canonical_label, schedule.end
@@ -120,9 +124,8 @@ def _series(world: WorldState, schedule: Schedule, since: datetime) -> Iterator[
 def _exceptions(world: WorldState, series: Schedule) -> Iterator[Period]:
     for namesake in find_all(world, series.event.canonical_label, *HAPPENINGS):
         schedule = schedule_of(world, namesake.object_id)
-        if schedule.status and not schedule.recurrence:
-            gone = schedule.replaced if schedule.status == "moved" else schedule.datings
-            yield from (one.period for one in gone if one.period)
+        if schedule.status == "cancelled" and not schedule.recurrence:
+            yield from schedule.starts
 
 
 def _present(world: WorldState, now: datetime | None) -> datetime:

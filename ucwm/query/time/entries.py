@@ -11,7 +11,9 @@ from ucwm.reason.schedule import Dating, PlanStatus, Schedule, finest, schedule_
 from ucwm.world.records import HAPPENINGS, Modality, ObjectKind, Span
 from ucwm.world.state import WorldState
 
-_SENTENCE_BREAK = re.compile(r"(?<=[^\W\d][^\W\d][^\W\d][.!?])\s|(?<=[!?])\s|(?<=\w\.)\s(?=[A-Z])|\n")
+_SENTENCE_BREAK = re.compile(
+    r"(?<=[^\W\d][^\W\d][^\W\d][.!?])\s|(?<=[!?])\s|(?<=\w\.)\s(?=[A-Z])|\n"
+)
 _REACH = 80
 
 
