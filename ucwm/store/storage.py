@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
-from typing import Any
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import asdict
+from typing import Any, TypeVar
 
 from sqlalchemy import Row, Table
 
@@ -15,8 +15,11 @@ from ucwm.store import tables
 from ucwm.store.database import Database
 from ucwm.store.encoding import decode, encode
 from ucwm.store.logs import Kind, WorldLog, names
+from ucwm.store.recent import Recent
 from ucwm.store.transaction import Transaction
 from ucwm.world.state import WorldState
+
+V = TypeVar("V", bound="_Reader")
 
 
 def open_storage(url: str, *, owner: str) -> Storage:
@@ -24,27 +27,35 @@ def open_storage(url: str, *, owner: str) -> Storage:
     return _SqlStorage(Database(url, owner))
 
 
-@dataclass(frozen=True, slots=True)
 class _SqlStorage:
-    database: Database
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # A server makes a new Conversation for each request, which then knows nothing yet.
+        self._recent = Recent()
 
-    @contextmanager
-    def reading(self) -> Iterator["_Reader"]:
-        with self.database.reading() as transaction:
-            yield _Reader(transaction)
+    def reading(self) -> AbstractContextManager["_Reader"]:
+        return self._view(_Reader, self._database.reading())
 
-    @contextmanager
-    def writing(self) -> Iterator["_Writer"]:
-        with self.database.writing() as transaction:
-            yield _Writer(transaction)
+    def writing(self) -> AbstractContextManager["_Writer"]:
+        return self._view(_Writer, self._database.writing())
 
     def close(self) -> None:
-        self.database.close()
+        self._database.close()
+
+    @contextmanager
+    def _view(self, kind: type[V], begin: AbstractContextManager[Transaction]) -> Iterator[V]:
+        with begin as transaction:
+            view = kind(transaction, self._recent)
+            yield view
+        for conversation_id, stored in view.seen.items():
+            self._recent.remember(conversation_id, stored)
 
 
 class _Reader:
-    def __init__(self, transaction: Transaction) -> None:
+    def __init__(self, transaction: Transaction, recent: Recent) -> None:
         self._transaction = transaction
+        self._recent = recent
+        self.seen: dict[str, StoredConversation] = {}
 
     def revision(self) -> int:
         return self._transaction.counters.revision
@@ -67,7 +78,9 @@ class _Reader:
         return [changes]
 
     def conversation(self, conversation_id: str, known: StoredConversation) -> StoredConversation:
-        return self._log(conversation_id).load(known)
+        newest = max(known, self._recent.recall(conversation_id), key=lambda one: one.version)
+        self.seen[conversation_id] = self._log(conversation_id).load(newest)
+        return self.seen[conversation_id]
 
     def conversation_version(self, conversation_id: str) -> int:
         return self._log(conversation_id).version()
@@ -136,7 +149,8 @@ class _Writer(_Reader):
             tables.conversation_entries,
             [{"conversation_id": conversation_id, "key": k, "body": v} for k, v in entries.items()],
         )
-        return self._log(conversation_id).save(world, before, state)
+        self.seen[conversation_id] = self._log(conversation_id).save(world, before, state)
+        return self.seen[conversation_id]
 
     def add_correspondents(self, by_word: Sequence[tuple[str, NamedAddress]]) -> None:
         rows = [{"word": word, **asdict(person)} for word, person in by_word]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from os import PathLike, fspath
-from threading import Lock
 from typing import Self, Unpack
 
 from ucwm.engine.engine import Engine, ReadOptions
@@ -10,11 +9,11 @@ from ucwm.engine.reading import Reading
 from ucwm.people.storage import StoredConversation as Snapshot
 from ucwm.store.database import Database
 from ucwm.store.logs import WorldLog, names
+from ucwm.store.recent import Recent
 from ucwm.store.transaction import Transaction
 from ucwm.world.errors import InputError, NotFoundError, WorldChangedError
 from ucwm.world.state import WorldState, log_since
 
-_WORLDS_IN_MEMORY = 32
 _ATTEMPTS_WITHOUT_LOCK = 2
 
 
@@ -28,8 +27,7 @@ class Store:
     def __init__(self, url: str | PathLike[str], *, owner: str = "default") -> None:
         self._database = Database(fspath(url), owner)
         self.owner = owner
-        self._recent: dict[str, Snapshot] = {}
-        self._recent_lock = Lock()
+        self._recent = Recent()
 
     def names(self) -> list[str]:
         with self._database.reading() as transaction:
@@ -48,7 +46,7 @@ class Store:
 
         Raises `WorldChangedError` if another process has written to it in between.
         """
-        before = self._recall(name)
+        before = self._recent.recall(name)
         with self._database.writing() as transaction:
             log = _log(transaction, name)
             continues = before.world is not None and log_since(world, before.world) is not None
@@ -58,7 +56,7 @@ class Store:
                     "or use Store.update"
                 )
             saved = log.save(world, before)
-        self._remember(name, saved)
+        self._recent.remember(name, saved)
 
     def update(self, name: str, change: Callable[[WorldState], WorldState]) -> WorldState:
         """Save what `change` makes of the current world, an empty one at first. Loses no update.
@@ -80,7 +78,7 @@ class Store:
                 before = self._fetch(transaction, name)
                 world = change(before.world or WorldState())
                 saved = _log(transaction, name).save(world, before)
-        self._remember(name, saved)
+        self._recent.remember(name, saved)
         return world
 
     def read(
@@ -104,7 +102,7 @@ class Store:
             if not log.version():
                 raise _not_found(name)
             log.delete()
-        self._remember(name, Snapshot())
+        self._recent.remember(name, Snapshot())
 
     def close(self) -> None:
         self._database.close()
@@ -116,20 +114,9 @@ class Store:
         self.close()
 
     def _fetch(self, transaction: Transaction, name: str) -> Snapshot:
-        snapshot = _log(transaction, name).load(self._recall(name))
-        self._remember(name, snapshot)
+        snapshot = _log(transaction, name).load(self._recent.recall(name))
+        self._recent.remember(name, snapshot)
         return snapshot
-
-    def _recall(self, name: str) -> Snapshot:
-        with self._recent_lock:
-            return self._recent.get(name, Snapshot())
-
-    def _remember(self, name: str, snapshot: Snapshot) -> None:
-        with self._recent_lock:
-            self._recent.pop(name, None)
-            self._recent[name] = snapshot
-            if len(self._recent) > _WORLDS_IN_MEMORY:
-                del self._recent[next(iter(self._recent))]
 
 
 def _log(transaction: Transaction, name: str) -> WorldLog:

@@ -14,7 +14,7 @@ TOKEN = "good-token"
 class Request:
     path: str
     parameters: dict
-    authorization: str | None
+    headers: object
 
 
 @dataclass
@@ -39,9 +39,7 @@ class Service:
             def do_GET(self):
                 url = urlsplit(self.path)
                 parameters = dict(parse_qsl(url.query, keep_blank_values=True))
-                answer = service.handle(
-                    Request(url.path, parameters, self.headers["Authorization"])
-                )
+                answer = service.handle(Request(url.path, parameters, self.headers))
                 self.send_response(answer.status)
                 for name, value in answer.headers.items():
                     self.send_header(name.replace("_", "-"), value)
@@ -66,7 +64,7 @@ class Service:
         self.requests.append(request)
         if self.first_answers:
             return self.first_answers.pop(0)
-        if request.authorization != f"Bearer {TOKEN}":
+        if request.headers["Authorization"] != f"Bearer {TOKEN}":
             return refusal(401)
         return self.answer(request.path.removeprefix("/v1/"), request.parameters)
 

@@ -69,6 +69,13 @@ def test_google_is_warmed_up_once_and_given_time(google, pauses):
     assert (queries[0], queries.count(""), pauses) == ("", 1, [3.0])
 
 
+def test_an_account_without_a_directory_still_gives_its_contacts(google):
+    answer = google.answer
+    google.answer = lambda path, query: refusal(400) if path == DIRECTORY else answer(path, query)
+
+    assert search(google.source()).certain.address == "thomas@example.org"
+
+
 def test_google_without_any_scope_is_a_failure(google):
     google.people = {}
 
@@ -94,6 +101,7 @@ def test_graph_is_read_to_its_last_page_and_groups_are_left_out(graph):
     found = search(graph.source()).certain
 
     assert (found.address, found.origin) == ("tm@example.org", "microsoft_graph")
+    assert "Directory" in graph.requests[0].headers["X-PeopleQuery-QuerySources"]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ from ucwm.people.addresses.terms import queries
 from ucwm.people.contact import Contact
 
 _FIELDS = "displayName,scoredEmailAddresses,personType"
+# Without it, only people from the user's own mailbox are searched.
+_HEADERS = {"X-PeopleQuery-QuerySources": "Mailbox,Directory"}
 # A colon would turn what is before it into a keyword, such as `topic:`.
 _IN_QUOTES = str.maketrans({"\\": "\\\\", '"': '\\"', ":": " "})
 
@@ -60,7 +62,7 @@ class MicrosoftGraph:
         return bool(self._service.token())
 
     def search(self, contact: Contact) -> list[NamedAddress]:
-        with self._service.session() as session:
+        with self._service.session(_HEADERS) as session:
             return [
                 NamedAddress(person.display_name, email.address)
                 for term in queries(contact)

@@ -53,10 +53,10 @@ class Service:
         return url.lower().startswith(self._root)
 
     @contextmanager
-    def session(self) -> Iterator["Session"]:
+    def session(self, headers: Mapping[str, str] | None = None) -> Iterator["Session"]:
         import httpx2
 
-        with httpx2.Client(timeout=self.timeout, follow_redirects=False) as client:
+        with httpx2.Client(headers=headers, timeout=self.timeout, follow_redirects=False) as client:
             try:
                 yield Session(self, client)
             except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:

@@ -49,7 +49,7 @@ def cards_in_csv(text: str) -> Iterator[Card | ImportProblem] | None:
     """None if the text has no header that names people."""
     lines = io.StringIO(text, newline="").readlines()
     header = _header(lines)
-    return header and _cards(lines, header)
+    return _cards(lines, header) if header else None
 
 
 def to_csv(contacts: Iterable[Contact]) -> str:
