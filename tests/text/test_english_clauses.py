@@ -58,6 +58,8 @@ PARSES = {
         "wait(subject=some children)",
     ),
     "verb after did": ("How far did the frog jump?", "jump(subject=the frog)"),
+    "gerund as subject": ("Packing the crates helped.", "pack(object=the crates); help()"),
+    "surname like a verb": ("Omar Said waved.", "wave(subject=Omar Said)"),
     "tag question": ("Leo is here, isn't he?", "be(subject=Leo)"),
     "verb taken for a noun": ("Ida books the room.", "book(subject=Ida, object=the room)"),
 }

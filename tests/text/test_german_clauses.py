@@ -34,6 +34,9 @@ PARSES = {
     ),
     "note without ich": ("treffe thomas im büro", "treffen(object=thomas)"),
     "separable command": ("Schlag ein Restaurant vor.", "vorschlagen(object=ein Restaurant)"),
+    "command to a name": ("Ruf Thomas an", "anrufen(object=Thomas)"),
+    "meinen is no verb": ("Ruf meinen Arzt an", "anrufen(object=meinen Arzt)"),
+    "empty es": ("Es fehlt ein Stuhl.", "fehlen(subject=ein Stuhl)"),
     "no capitals": (
         "ich hab anna den schlüssel gegeben",
         "geben(subject=ich, object=den schlüssel, indirect_object=anna)",

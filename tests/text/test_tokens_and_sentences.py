@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.text.reading import outline, phrases, sentence_texts, sentences, tokens
 from ucwm.text.language import Language
 from ucwm.text.reader import read_passages
-from ucwm.text.sentences import MAX_TOKENS
+from ucwm.text.sentences import MAX_CHARS, MAX_TOKENS
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from ucwm.text.sentences import MAX_TOKENS
     [
         "src/app/main.py", "/var/log/syslog", r"C:\temp\a.txt", "notes.md", "ida@example.org",
         "https://example.org/a?b=1", "AB-1234", "9am", "4.30pm", "10:15", "2026-03-03", "w/",
-        "O'Brien", "twenty-five", "max_retries",
+        "O'Brien", "twenty-five", "max_retries", "tests/llm/",
     ],
 )  # fmt: skip
 def test_stays_one_token(word):
@@ -88,8 +88,12 @@ def test_text_without_punctuation_is_cut_and_loses_nothing():
     assert sum(len(sentence.tokens) for sentence in found) == 1000
 
 
+def test_text_without_spaces_is_cut_too():
+    assert max(map(len, sentence_texts("字" * 20_000, "zh"))) <= MAX_CHARS
+
+
 def test_a_very_long_word_leaves_the_sentence_readable():
-    assert outline(f"Ida sent the file to {'x' * 5000}.") == "send(subject=Ida, object=the file)"
+    assert outline(f"Ida sent the file to {'x' * 2000}.") == "send(subject=Ida, object=the file)"
 
 
 def test_a_language_without_tables_has_plain_tokens():

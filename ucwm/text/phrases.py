@@ -101,7 +101,9 @@ class PhraseFinder:
     def _is_modifier(self, at: int, *, is_opened: bool) -> bool:
         previous, token, following = self._tokens[at - 1], self._tokens[at], self._tokens[at + 1]
         if token.pos == "NUM":
-            return not (is_opened and previous.pos == "NUM" and token.text[0].isdigit())
+            is_second = is_opened and previous.pos == "NUM" and token.text[0].isdigit()
+            # Thousands may be set off by a space: "100 000".
+            return not is_second or (len(token.text) == 3 and previous.text.isdigit())
         if token.pos == "ADJ":
             return token.form != "predicative"
         if token.norm == '"':

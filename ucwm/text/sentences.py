@@ -1,5 +1,6 @@
 """Cuts a block into sentences of bounded length."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
 
@@ -14,6 +15,7 @@ from ucwm.text.tokens import find_tokens
 
 # Room for a list of fifty full names.
 MAX_TOKENS = 200
+MAX_CHARS = 4000
 _STOPS = tuple(".!?…。！？؟।")
 _CLOSERS = frozenset("\"')]")
 _PAUSES = frozenset(";:,")
@@ -21,7 +23,7 @@ _LONGEST_ABBREVIATION = 5
 
 
 def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sentence]:
-    """Sentences with plain tokens. One that would exceed `MAX_TOKENS` is cut at a pause."""
+    """Sentences with plain tokens. One that would grow too long is cut at a pause."""
     tokens = mark_quoted(find_tokens(text, block.start, block.end, language), text)
     window: list[Token] = []
     while window := window + list(islice(tokens, MAX_TOKENS + 1 - len(window))):
@@ -41,18 +43,20 @@ def find_sentences(text: str, block: Block, language: Language) -> Iterator[Sent
 
 
 def _first_length(window: list[Token], language: Language) -> int:
-    for index, token in enumerate(window[:MAX_TOKENS]):
-        if not token.text.endswith(_STOPS):
+    fitting = bisect(window, window[0].start + MAX_CHARS, key=lambda token: token.end)
+    limit = max(1, min(MAX_TOKENS, fitting))
+    for index in range(limit):
+        if not window[index].text.endswith(_STOPS):
             continue
         after = index + 1
         while after < len(window) and _trails(window[after], window[after - 1]):
             after += 1
         if after == len(window) or _ends_sentence(window, index, after, language):
             return after
-    if len(window) <= MAX_TOKENS:
-        return len(window)
-    pauses = (at for at in range(MAX_TOKENS, MAX_TOKENS // 2, -1) if window[at - 1].norm in _PAUSES)
-    return next(pauses, MAX_TOKENS)
+    if len(window) == limit:
+        return limit
+    pauses = (at for at in range(limit, limit // 2, -1) if window[at - 1].norm in _PAUSES)
+    return next(pauses, limit)
 
 
 def _trails(token: Token, previous: Token) -> bool:

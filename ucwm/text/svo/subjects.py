@@ -99,6 +99,8 @@ def _invert(row: Row, frame: Frame, subject: Phrase | None, before_at: int) -> N
 
 def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
     at = row.head_of_run(before_at)
+    if at is not None and _is_gerund_object(row, at):
+        return None
     is_after_comma = is_mark(row.item(before_at), ",")
     if is_after_comma and at is not None and row.frames and row.follows_verb(at):
         at = None
@@ -110,3 +112,10 @@ def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
         if at is None or (row.follows_verb(at) and not is_pronoun and not row.takes_clause()):
             return row.waiting.pop()
     return at
+
+
+def _is_gerund_object(row: Row, at: int) -> bool:
+    """In "Packing the crates took an hour", the crates took nothing."""
+    if len(row.frames) != 1 or row.frames[0].verb_at > 0 or at != row.floor:
+        return False
+    return row.frames[0].group.first.form == "gerund"

@@ -7,6 +7,8 @@ from ucwm.text.v2.fields import Field, find_fields
 from ucwm.text.v2.inflection import inflect_phrases, inflection_of
 from ucwm.text.v2.roles import Roles
 
+_INDEPENDENT = ("main", "coordinate")
+
 
 def find_clauses(chunks: list[Chunk], sentence: Sentence, lexicon: Lexicon) -> list[Clause]:
     roles = Roles(inflect_phrases(chunks, sentence.tokens, lexicon), lexicon)
@@ -15,7 +17,7 @@ def find_clauses(chunks: list[Chunk], sentence: Sentence, lexicon: Lexicon) -> l
         previous = clauses[-1] if clauses else None
         clause = _clause(field, _borrowed_auxiliaries(field, previous), lexicon)
         _take_adjuncts(clause, field, lexicon)
-        _link(clause, field, clauses, lexicon)
+        _link(clause, field, clauses, sentence.tokens, lexicon)
         clause.is_imperative = _is_command(clause, field, sentence, lexicon)
         if clause.is_imperative:
             clause.tense, clause.is_finite = "none", True
@@ -104,7 +106,9 @@ def _take_adjuncts(clause: Clause, field: Field, lexicon: Lexicon) -> None:
             clause.adverbs.append(chunk)
 
 
-def _link(clause: Clause, field: Field, earlier: list[Clause], lexicon: Lexicon) -> None:
+def _link(
+    clause: Clause, field: Field, earlier: list[Clause], tokens: list[Token], lexicon: Lexicon
+) -> None:
     opener, previous = field.chunks[0], earlier[-1] if earlier else None
     first_word = phrase.tokens[0] if (phrase := phrase_of(opener)) else opener
     is_verb_last = len(field.chunks) > 2 and field.chunks[-1] is field.finite
@@ -120,7 +124,7 @@ def _link(clause: Clause, field: Field, earlier: list[Clause], lexicon: Lexicon)
         clause.link, clause.parent, clause.connective = "complement", previous, first_word.norm
     elif field.is_infinitive:
         clause.link, clause.parent = "complement", previous
-    elif clause.lemma in lexicon.verbs.speech and opener is clause.verb and not field.conjunction:
+    elif opener is clause.verb and not field.conjunction and _reports(clause, tokens, lexicon):
         return
     elif previous and (field.conjunction or not field.finite or _lacks_front(field, previous)):
         is_inner = is_verb_last or not field.finite
@@ -132,7 +136,10 @@ def _link(clause: Clause, field: Field, earlier: list[Clause], lexicon: Lexicon)
         clause.link, clause.parent = "complement", previous
 
 
-_INDEPENDENT = ("main", "coordinate")
+def _reports(clause: Clause, tokens: list[Token], lexicon: Lexicon) -> bool:
+    """Whether it says who spoke the words before it."""
+    before = tokens[max(0, clause.verb.index - 2) : clause.verb.index]
+    return clause.lemma in lexicon.verbs.speech or any(token.norm in "\"'" for token in before)
 
 
 def _lacks_front(field: Field, previous: Clause) -> bool:

@@ -88,6 +88,8 @@ class Inflection:
     def _agreements(self, noun: Token, *, is_bare: bool) -> set[Agreement]:
         gender = self._gender(noun.lemma)
         singular: set[Agreement] = {gender} if gender else set(_GENDERS)
+        if noun.norm.endswith(tuple(self._listed("plural_nouns"))):
+            return {"plural"}
         if noun.norm != noun.lemma:
             is_genitive = noun.norm.removeprefix(noun.lemma) in self._listed("genitive_endings")
             return singular | {"plural"} if is_genitive and not is_bare else {"plural"}

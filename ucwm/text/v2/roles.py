@@ -7,6 +7,8 @@ from ucwm.text.lexicon import Lexicon
 from ucwm.text.syntax import Case, Clause, Phrase
 from ucwm.text.v2.inflection import Reading, inflection_of, settle
 
+_TENSED = ("present", "past", "modal")
+
 
 @dataclass(slots=True)
 class Roles:
@@ -89,6 +91,8 @@ class Roles:
         pronouns = [phrase for phrase in pronouns if phrase not in empty]
         if clause.lemma in verbs.existential and len(phrases) == 2:
             pronouns += empty
+        elif clause.lemma in verbs.intransitive and len(agreeing) > 1:
+            agreeing = [phrase for phrase in agreeing if phrase not in empty]
         ordered = agreeing if clause.is_copular else [*pronouns, *sure, *agreeing]
         if subject := next(iter([*ordered, *options]), None):
             self.possible[subject] = self._agreeing(subject, is_plural) or self.possible[subject]
@@ -129,6 +133,3 @@ class Roles:
             clause.complement = self._fix(found, direct)
         elif found and not clause.is_passive and clause.lemma not in verbs.intransitive:
             clause.object = self._fix(found, direct)
-
-
-_TENSED = ("present", "past", "modal")

@@ -41,7 +41,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
     ),
     "ADV": (nouns.surname, verbs.command, nouns.comparing_amount, nouns.clock_word),
     "PRON": (nouns.receiver,),
-    "ADP": (links.conjunction_or_preposition, links.approximator),
+    "ADP": (verbs.verb_after_pronoun, links.conjunction_or_preposition, links.approximator),
     "SCONJ": (links.conjunction_or_preposition, links.demonstrative),
 }
 

@@ -139,3 +139,12 @@ def asked_verb(token: Token, context: Context) -> Readings | None:
     if not (is_question and has_subject) or any(map(is_verb, context.rest_of_clause(token))):
         return None
     return context.tagging.among(context.readings[token.index], "VERB", "infinitive")
+
+
+def verb_after_pronoun(token: Token, context: Context) -> Readings | None:
+    """The "like" of "I really like it"."""
+    previous = context.before(token)
+    is_inverted = context.at(previous.index - 1).pos == "AUX"
+    if previous.norm not in context.lexicon.grammar.subject_pronouns or is_inverted:
+        return None
+    return context.tagging.among(context.readings[token.index], "VERB", "base", "present", "past")

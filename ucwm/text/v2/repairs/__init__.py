@@ -31,6 +31,8 @@ def repair_tags(
         part = Part(words, tokens, readings, tagging, lexicon)
         if command := verbs.command(part):
             verb, lemma = command
+            following = tokens[verb.index + 1]
+            part.narrow({following: part.could_be(following, "PRON", "possessive", "personal")})
             part.narrow({verb: tagging.only("command")})
             verb.lemma = lemma or verb.lemma
         for repair in _REPAIRS:

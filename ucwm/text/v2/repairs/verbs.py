@@ -13,9 +13,13 @@ def command(part: Part) -> tuple[Token, str] | None:
     """The verb of "Buche einen Tisch", with its lemma unless the tables give that."""
     grammar, verbs = part.lexicon.grammar, part.lexicon.verbs
     words = [word for word in part.words if word.norm not in grammar.command_openers]
-    if len(words) < 2 or any(map(is_finite, words[1:])):
+    if len(words) < 2:
         return None
     verb, following = words[:2]
+    # "Meinen" is a verb as well as a possessive.
+    rest = words[2:] if part.could_be(following, "PRON", "possessive") else words[1:]
+    if any(map(is_finite, rest)):
+        return None
     if following.norm in grammar.subject_pronouns:
         return None
     if verb.norm in verbs.irregular_commands:
@@ -25,9 +29,13 @@ def command(part: Part) -> tuple[Token, str] | None:
     table = part.lexicon.language.table("inflection")
     stem = verb.norm.removesuffix(table["first_person_ending"])
     lemmas = [stem + ending for ending in table["infinitive_endings"]]
-    if words[-1].form == "particle" and verb.pos == "NOUN" and following.pos in ("DET", "PRON"):
-        return verb, lemmas[0]
-    return next(((verb, lemma) for lemma in lemmas if lemma in verbs.commands), None)
+    is_separable = (
+        words[-1].form == "particle" and verb.pos == "NOUN" and following.pos in ("DET", "PRON")
+    )
+    lemma = next(
+        (found for found in lemmas if found in verbs.commands), lemmas[0] if is_separable else ""
+    )
+    return (verb, lemma) if lemma else None
 
 
 def _sets_task(verb: Token, part: Part) -> bool:
