@@ -60,6 +60,14 @@ PARSES = {
     "verb after did": ("How far did the frog jump?", "jump(subject=the frog)"),
     "gerund as subject": ("Packing the crates helped.", "pack(object=the crates); help()"),
     "surname like a verb": ("Omar Said waved.", "wave(subject=Omar Said)"),
+    "unknown name and verb": ("Xiaoming texted Leo.", "text(subject=Xiaoming, object=Leo)"),
+    "contracted is": ("Leo's in the garden.", "be(subject=Leo)"),
+    "verb taken for an adverb": ("The doors close at 6.", "close(subject=The doors)"),
+    "progressive": ("They are visiting.", "visit(subject=They)"),
+    "apposition between objects": (
+        "Ida gave Leo, her son, 3 pens.",
+        "give(subject=Ida, object=3 pens, indirect_object=Leo)",
+    ),
     "tag question": ("Leo is here, isn't he?", "be(subject=Leo)"),
     "verb taken for a noun": ("Ida books the room.", "book(subject=Ida, object=the room)"),
 }
@@ -113,6 +121,7 @@ def test_a_note_without_a_subject_is_asserted_past():
         ("It has to be sent.", ["requested"]),
         ("Is it in the shed?", ["questioned"]),
         ("where are my keys", ["questioned"]),
+        ("hey can u fetch it", ["requested"]),
         ("It might be in the shed.", ["hypothetical"]),
         ("If it rains, we will stay.", ["hypothetical", "hypothetical"]),
         ("I hope Leo left.", ["asserted", "hypothetical"]),

@@ -37,6 +37,14 @@ PARSES = {
     "command to a name": ("Ruf Thomas an", "anrufen(object=Thomas)"),
     "meinen is no verb": ("Ruf meinen Arzt an", "anrufen(object=meinen Arzt)"),
     "empty es": ("Es fehlt ein Stuhl.", "fehlen(subject=ein Stuhl)"),
+    "während as a conjunction": (
+        "Während Ida kochte, putzte Leo.",
+        "kochen(subject=Ida); putzen(subject=Leo)",
+    ),
+    "infinitive without a comma": (
+        "Kannst du mich erinnern Milch zu kaufen?",
+        "erinnern(subject=du, object=mich); kaufen(subject=mich, object=Milch)",
+    ),
     "no capitals": (
         "ich hab anna den schlüssel gegeben",
         "geben(subject=ich, object=den schlüssel, indirect_object=anna)",

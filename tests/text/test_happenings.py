@@ -32,6 +32,10 @@ def test_nouns_that_are_no_events(text):
     assert listed(text) == []
 
 
+def test_a_german_meal_is_an_event():
+    assert listed("Das Mittagessen war um 12.", "de") == [("Mittagessen", "event")]
+
+
 def test_a_german_compound_is_an_event_by_its_last_part():
     assert listed("Die Teamsitzung findet morgen statt.", "de") == [("Teamsitzung", "event")]
 

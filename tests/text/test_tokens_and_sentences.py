@@ -15,7 +15,7 @@ from ucwm.text.sentences import MAX_CHARS, MAX_TOKENS
     [
         "src/app/main.py", "/var/log/syslog", r"C:\temp\a.txt", "notes.md", "ida@example.org",
         "https://example.org/a?b=1", "AB-1234", "9am", "4.30pm", "10:15", "2026-03-03", "w/",
-        "O'Brien", "twenty-five", "max_retries", "tests/llm/",
+        "O'Brien", "twenty-five", "max_retries", "v2.1", "tests/llm/",
     ],
 )  # fmt: skip
 def test_stays_one_token(word):

@@ -83,6 +83,7 @@ def _event_nouns(sentence: Sentence, lexicon: Lexicon) -> list[Phrase]:
         and not phrase.is_time
         and (
             _is_listed(phrase.head.lemma, lexicon)
+            or _is_listed(phrase.head.norm, lexicon)
             or (phrase in starting and _has_suffix(phrase.head.lemma, lexicon))
             or (phrase in timed and _has_suffix(phrase.head.lemma, lexicon))
             or _is_occasion(phrase, sentence, lexicon)

@@ -28,7 +28,8 @@ def _is_unmarked_question(sentence: Sentence) -> bool:
     clause = next((c for c in reversed(sentence.clauses) if c.link == "main"), None)
     if clause is None or clause.subject is None or sentence.tokens[-1].norm[0] in ".!":
         return False
-    opener = next(token for token in sentence.tokens if token.start >= clause.start)
+    words = (token for token in sentence.tokens if token.pos not in ("INTJ", "PUNCT", "SYM"))
+    opener = next((token for token in words if token.start >= clause.start), clause.verb)
     if opener.form == "wh":
         return clause.subject.start == opener.start or _verb_comes_first(clause)
     return opener.pos == "AUX" and not clause.is_imperative and _verb_comes_first(clause)

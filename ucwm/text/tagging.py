@@ -57,6 +57,13 @@ class Tagging:
     def knows(self, word: str) -> bool:
         return self._tagger.knows(word)
 
+    def usual_pos(self, word: str) -> Pos:
+        """What the word most often is, wherever it stands."""
+        readings = self._tagger.readings(word, None)
+        tags = [tag for tag in readings if tag in self._meanings]
+        usual = max(tags, key=lambda tag: readings[tag] + self._tagger.prior(tag), default=None)
+        return self._meanings[usual][0] if usual else "X"
+
     def only(self, kind: str) -> Readings:
         """The one reading that the table gives under this name."""
         return {self._given[kind]: 0.0}
@@ -128,11 +135,17 @@ class Tagging:
         found = {}
         for tag, ending in self._verb_endings.items():
             if readings and tag not in readings and word.endswith(ending):
-                stem = self._tagger.lemma(word, tag)
-                as_verb = self._tagger.readings(stem, None).get(self._given["infinitive"])
-                if stem != word and as_verb is not None and self._tagger.knows(stem):
-                    found[tag] = min(as_verb, *readings.values()) - _IMPLIED_PENALTY
+                stems = (self._tagger.lemma(word, tag), word.removesuffix(ending))
+                if any(stem != word and self._is_verb(stem) for stem in stems):
+                    penalty = _IMPLIED_PENALTY if self.knows(word) else 0.0
+                    found[tag] = min(readings.values()) - penalty
         return found
+
+    def _is_verb(self, stem: str) -> bool:
+        tags = self._words.get(stem) or (
+            self._tagger.readings(stem, None) if self.knows(stem) else ()
+        )
+        return self._given["infinitive"] in tags
 
     def _is_name(self, word: str, is_capitalised: bool | None, readings: Readings) -> bool:
         """Whether it is a given name that is not also an everyday word."""
@@ -140,9 +153,7 @@ class Tagging:
             return False
         if not self._tagger.knows(word) and not self._capitalises_nouns:
             return True
-        plain = self._tagger.readings(word, None)
-        likeliest = max(plain, key=lambda tag: plain[tag] + self._tagger.prior(tag))
-        if likeliest == self._given["name"]:
+        if self.usual_pos(word) == "PROPN":
             return True
         return bool(is_capitalised) and self._given["name"] in readings
 

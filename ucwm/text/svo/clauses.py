@@ -1,6 +1,6 @@
 """Gives each clause its objects, prepositionals and adverbs."""
 
-from ucwm.text.chunks import Chunk, end_of, is_adverb
+from ucwm.text.chunks import Chunk, end_of, is_adverb, is_mark
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.svo.row import Frame, Row
 from ucwm.text.svo.subjects import find_subjects
@@ -94,7 +94,7 @@ def _take_objects(
 def _bare_phrases(clause: Clause, following: list[Item]) -> list[Phrase]:
     """The phrases right after the verb. Its particle, if one is among them, joins the lemma."""
     phrases = []
-    for item in following:
+    for item in _without_appositions(following):
         if isinstance(item, Phrase):
             phrases.append(item)
         elif isinstance(item, Token) and item.form == "particle":
@@ -103,6 +103,20 @@ def _bare_phrases(clause: Clause, following: list[Item]) -> list[Phrase]:
         elif not is_adverb(item):
             break
     return phrases
+
+
+def _without_appositions(items: list[Item]) -> list[Item]:
+    """With the commas around them gone too."""
+    places = [
+        at for at, item in enumerate(items) if isinstance(item, Phrase) and item.apposition_of
+    ]
+    return [
+        item
+        for at, item in enumerate(items)
+        if not any(
+            abs(at - place) <= 1 and (at == place or is_mark(item, ",()")) for place in places
+        )
+    ]
 
 
 def _is_adverbial(phrase: Phrase, clause: Clause, lexicon: Lexicon) -> bool:

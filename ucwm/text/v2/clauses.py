@@ -92,7 +92,9 @@ def _lemma(verb: Token, field: Field, lexicon: Lexicon) -> str:
     if particles and verb is field.finite:
         return particles[-1].norm + verb.lemma
     causing = (word for word in field.verbs if word.lemma in lexicon.verbs.causative)
-    return verb.lemma + next((word.lemma for word in causing if word is not verb), "")
+    return verb.lemma + next(
+        (word.lemma for word in causing if word is not verb and word.form != "base"), ""
+    )
 
 
 def _take_adjuncts(clause: Clause, field: Field, lexicon: Lexicon) -> None:
@@ -149,7 +151,7 @@ def _lacks_front(field: Field, previous: Clause) -> bool:
 
 def _is_command(clause: Clause, field: Field, sentence: Sentence, lexicon: Lexicon) -> bool:
     verb, grammar = clause.verb, lexicon.grammar
-    if verb.form == "base":
+    if field.finite and field.finite.form == "base":
         return True
     if clause.link not in _INDEPENDENT or clause.auxiliaries or sentence.is_question:
         return False

@@ -2,7 +2,7 @@
 
 from ucwm.text.chunks import is_finite, is_verb
 from ucwm.text.names import is_given_name
-from ucwm.text.svo.repairs.context import NOUNS, Context, is_event, opens_object
+from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
 
@@ -165,3 +165,16 @@ def letter_name(token: Token, context: Context) -> Readings | None:
     is_article = token.pos == "DET" and following.pos not in ("AUX", "PUNCT", "CCONJ", "ADP")
     is_unit = context.at(token.index - 1).pos in ("NUM", "SYM")
     return None if is_article or is_unit else context.tagging.only("name")
+
+
+def unknown_subject(token: Token, context: Context) -> Readings | None:
+    """A first word that nobody knows is a name, if a verb follows: "Xiaoming called"."""
+    following, tagging = context.at(token.index + 1), context.tagging
+    if token.index > 0 or not token.text.istitle() or token.is_plural or is_event(token, context):
+        return None
+    if tagging.knows(token.norm) or (token.pos != "ADJ" and tagging.knows(token.lemma)):
+        return None
+    is_verb_next = following is not EDGE and tagging.among(
+        context.readings[following.index], "VERB", "past"
+    )
+    return tagging.only("name") if is_verb_next or is_finite(following) else None

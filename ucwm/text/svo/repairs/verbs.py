@@ -82,6 +82,8 @@ def missing_verb(token: Token, context: Context) -> Readings | None:
     found = context.tagging.among(context.readings[token.index], "VERB", "present", "past", "base")
     if not found or not token.text.islower():
         return None
+    if token.pos == "ADV" and any(map(is_verb, context.tokens)):
+        return None
     if previous.norm in context.lexicon.grammar.subject_pronouns or (
         previous.form == "personal"
         and not is_verb(context.before(previous))
@@ -116,7 +118,9 @@ def infinitive(token: Token, context: Context) -> Readings | None:
 def gerund(token: Token, context: Context) -> Readings | None:
     """An -ing word before an object, where no article leads it: "for sending Bob the file"."""
     previous, following = context.before(token), context.at(token.index + 1)
-    is_progressive = previous.lemma in context.lexicon.verbs.copulas and token.pos == "NOUN"
+    is_progressive = previous.lemma in context.lexicon.verbs.copulas and (
+        token.pos == "NOUN" or context.tagging.usual_pos(token.norm) == "VERB"
+    )
     has_object = opens_object(following) or following.pos in ("DET", "PROPN", "NUM")
     if (has_object and (previous is EDGE or previous.pos in ("ADP", "AUX"))) or is_progressive:
         is_noun = is_event(token, context) and previous.pos != "AUX"
@@ -148,3 +152,16 @@ def verb_after_pronoun(token: Token, context: Context) -> Readings | None:
     if previous.norm not in context.lexicon.grammar.subject_pronouns or is_inverted:
         return None
     return context.tagging.among(context.readings[token.index], "VERB", "base", "present", "past")
+
+
+def contracted_verb(token: Token, context: Context) -> Readings | None:
+    """In "Bob's in the garden" nothing is his."""
+    following = context.at(token.index + 1)
+    owns_nothing = following.pos in ("ADP", "PART") or following.form in ("article", "possessive")
+    if (
+        token.form == "genitive"
+        and owns_nothing
+        and not any(map(is_verb, context.start_of_clause(token)))
+    ):
+        return context.tagging.among(context.readings[token.index], "AUX")
+    return None

@@ -15,6 +15,7 @@ _REPAIRS = (
     verbs.task,
     verbs.missing_finite,
     verbs.second_finite,
+    verbs.governed_infinitive,
     verbs.verb_last_opener,
     verbs.relative_without_comma,
     verbs.particle,

@@ -93,16 +93,43 @@ def second_finite(part: Part) -> Narrowing:
     return {last: {tag: score for found in forms for tag, score in found.items()}}
 
 
+def governed_infinitive(part: Part) -> Narrowing:
+    """A modal or "lassen" needs its infinitive: "Lass uns essen"."""
+    finite = part.finite_verbs[:1]
+    if not any(
+        verb.form == "modal" or verb.lemma in part.lexicon.verbs.causative for verb in finite
+    ):
+        return {}
+    if part.words[0].pos == "SCONJ":
+        return {}
+    for word in part.words:
+        is_in_place = word is part.words[-1] or (is_finite(word) and part.has_infinitive_marker)
+        if (
+            word.index > finite[0].index
+            and is_in_place
+            and word.text.islower()
+            and word.pos in ("NOUN", "VERB")
+        ):
+            return (
+                {word: part.could_be(word, "VERB", "infinitive")}
+                if word.form != "infinitive"
+                else {}
+            )
+    return {}
+
+
 def verb_last_opener(part: Part) -> Narrowing:
-    """After a comma, what ends in its only verbs opens with a conjunction or a relative pronoun."""
+    """Beside a comma, what ends in its only verbs opens with a conjunction or a relative pronoun."""
     first, last, verbs = part.words[0], part.words[-1], part.verbs
-    if first.index == 0 or part.sentence[first.index - 1].norm != "," or len(part.words) < 3:
+    comma_at = first.index - 1 if first.index else min(last.index + 1, len(part.sentence) - 1)
+    if part.sentence[comma_at].norm != "," or len(part.words) < 3:
         return {}
     if first.pos == "SCONJ" or not verbs or verbs != part.words[-len(verbs) :]:
         return {}
     if last.form in ("participle", "gerund") or part.has_infinitive_marker:
         return {}
-    opener = part.could_be(first, "SCONJ") or part.could_be(first, "PRON", "relative")
+    relative = part.could_be(first, "PRON", "relative") if first.index else {}
+    opener = part.could_be(first, "SCONJ") or relative
     return {first: opener, last: part.as_finite(last)}
 
 
