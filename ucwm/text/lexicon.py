@@ -37,12 +37,9 @@ class Grammar:
     negations: Words
     negative_words: Words
     next_words: Words
-    noun_prepositions: Words
     number_leaders: Words
     numbered_nouns: Words
-    object_pronouns: Words
     ordinal_suffixes: Words
-    past_words: Words
     phrase_conjunctions: Words
     plural_pronouns: Words
     polite_addressees: Words

@@ -3,13 +3,10 @@
 from typing import Literal
 
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.names import is_given_name
+from ucwm.text.noun_runs import NOUNS, NounRuns
 from ucwm.text.syntax import Phrase, Token
 
-_NOUNS = ("NOUN", "PROPN")
-_VERBS = ("VERB", "AUX")
 _CURRENCY_SIGNS = frozenset("$€£¥₹#")
-_UNIT_SIGNS = frozenset("%$€£¥")
 _Kind = Literal["name", "pronoun", "common", "number"]
 
 
@@ -21,6 +18,7 @@ class PhraseFinder:
         self._tokens = [*tokens, *[Token(len(tokens), 0, 0, ".", ".", ".", "PUNCT")] * 3]
         self._lexicon = lexicon
         self._grammar = lexicon.grammar
+        self._nouns = NounRuns(self._tokens, lexicon)
 
     def phrase_at(self, start: int) -> Phrase | None:
         """The longest phrase that begins at this token, with its possessors."""
@@ -47,7 +45,7 @@ class PhraseFinder:
         if (
             token.is_plural
             and following.norm in self._grammar.floating_quantifiers
-            and third.pos not in ("DET", "ADJ", "NUM", *_NOUNS)
+            and third.pos not in ("DET", "ADJ", "NUM", *NOUNS)
         ):
             phrase.tokens = (token, following)
         return phrase
@@ -58,12 +56,12 @@ class PhraseFinder:
         if body > at and tokens[body].form == "possessive":
             return self._nominal(start, body + 1, _single(tokens[body], "pronoun"))
         nouns = self._skip_modifiers(body, is_opened=body > start)
-        end = self._skip_nouns(nouns, start)
+        end = self._nouns.end_of_run(nouns, start)
         determiner = tokens[at] if body > at else None
         if end == nouns:
             return self._headless(start, body, nouns, possessor)
         head = tokens[end - 1]
-        is_labelled = self._has_label(head, tokens[end], is_bare=nouns == start)
+        is_labelled = self._nouns.has_label(head, tokens[end], is_bare=nouns == start)
         if head.pos == "NOUN" and len(head.text) == 1 and end - nouns > 1:
             head = tokens[end - 2]
         end += is_labelled
@@ -76,7 +74,7 @@ class PhraseFinder:
             determiner,
             possessor,
             is_plural=head.is_plural,
-            is_time=self._is_time(head),
+            is_time=self._nouns.is_time(head),
         )
 
     def _skip_determiners(self, at: int) -> int:
@@ -94,7 +92,7 @@ class PhraseFinder:
         start = at
         while self._is_modifier(at, is_opened=is_opened or at > start):
             at += 1
-            if self._is_time(self._tokens[at - 1]) and self._tokens[at - 1].pos == "NUM":
+            if self._nouns.is_time(self._tokens[at - 1]) and self._tokens[at - 1].pos == "NUM":
                 break
         return at
 
@@ -107,7 +105,7 @@ class PhraseFinder:
         if token.pos == "ADJ":
             return token.form != "predicative"
         if token.norm == '"':
-            return is_opened and following.pos in ("ADJ", *_NOUNS) and previous.pos != "NUM"
+            return is_opened and following.pos in ("ADJ", *NOUNS) and previous.pos != "NUM"
         if token.norm in _CURRENCY_SIGNS or token.norm in self._grammar.number_leaders:
             return following.pos == "NUM"
         if not is_opened:
@@ -116,105 +114,11 @@ class PhraseFinder:
             return following.pos == "ADJ" and previous.pos != "NUM"
         if token.form in ("participle", "gerund") and token.pos == "VERB":
             is_led = previous.form in ("article", "possessive", "genitive") or previous.pos == "ADJ"
-            return is_led and following.pos in ("ADJ", *_NOUNS)
+            return is_led and following.pos in ("ADJ", *NOUNS)
         if token.norm == "," or token.pos == "CCONJ":
             is_between = previous.pos == following.pos == "ADJ"
             return is_between and self._tokens[at + 2].pos in ("ADJ", "NOUN", "CCONJ")
         return token.pos == "DET" and token.form == "" and following.pos in ("ADJ", "NOUN")
-
-    def _skip_nouns(self, at: int, start: int) -> int:
-        tokens = self._tokens
-        if tokens[at].norm in _UNIT_SIGNS and tokens[at - 1].pos == "NUM" and at > start:
-            return at + 1
-        if tokens[at].pos not in _NOUNS:
-            return at
-        if at > start and tokens[at - 1].pos == "NUM" and not self._is_counted(at):
-            return at
-        at += 1
-        while True:
-            if self._joins_name(at):
-                at += 2
-            elif tokens[at].pos in _NOUNS and self._compounds(at, start):
-                at += 1
-            else:
-                return at
-
-    def _is_counted(self, at: int) -> bool:
-        """Whether the number before this noun belongs to it, unlike in "at 9 Alice left"."""
-        noun, following = self._tokens[at], self._tokens[at + 1]
-        if self._is_time(self._tokens[at - 1]):
-            return noun.pos == "NOUN" and self._tokens[at - 2].pos in ("DET", "PRON")
-        return noun.pos == "NOUN" or self._is_time(noun) or following.pos == "NOUN"
-
-    def _joins_name(self, at: int) -> bool:
-        before, link, after = self._tokens[at - 1 : at + 2]
-        if not (before.pos == "PROPN" and after.text[0].isupper() and after.pos in _NOUNS):
-            return False
-        if link.text in self._grammar.name_links:
-            return before.norm in self._grammar.name_heads
-        if link.text == "&":
-            return not (is_given_name(before.text) and is_given_name(after.text))
-        return link.text in self._grammar.name_particles
-
-    def _compounds(self, at: int, start: int) -> bool:
-        """Whether this noun carries on the phrase of the noun before it."""
-        previous, noun = self._tokens[at - 1], self._tokens[at]
-        calendar = self._grammar.calendar_names
-        if noun.norm in calendar or previous.norm in self._grammar.clock_words:
-            return False
-        if previous.norm.rstrip(".") in self._grammar.titles:
-            return True
-        if self._is_time(previous) and noun.pos == "PROPN":
-            return False
-        if self._begins_subject(at, start):
-            return False
-        if self._lexicon.is_verb_second:
-            return self._compounds_verb_second(previous, noun, start)
-        if previous.pos == "PROPN" and noun.pos == "NOUN" and noun.text.islower():
-            verb = self._tokens[start - 1]
-            is_bare = self._tokens[start].pos == "PROPN"
-            is_given = verb.lemma in self._lexicon.verbs.ditransitive and verb.pos == "VERB"
-            return not (is_bare and is_given and is_given_name(self._tokens[start].text))
-        return not (previous.is_plural and noun.pos == "PROPN" and previous.text.islower())
-
-    def _begins_subject(self, at: int, start: int) -> bool:
-        """As the name in "At the station Ida waited"."""
-        tokens = self._tokens
-        if (
-            tokens[at].pos != "PROPN"
-            or tokens[start - 1].pos != "ADP"
-            or self._lexicon.is_verb_second
-        ):
-            return False
-        if tokens[0].pos not in ("ADP", "SCONJ") or any(
-            token.pos in _VERBS for token in tokens[:start]
-        ):
-            return False
-        after = next(token for token in tokens[at:] if token.pos not in ("PROPN", "ADV"))
-        is_new = tokens[at - 1].text.islower() or (
-            is_given_name(tokens[at].text) and not is_given_name(tokens[at - 1].text)
-        )
-        return is_new and after.pos in _VERBS
-
-    def _compounds_verb_second(self, previous: Token, noun: Token, start: int) -> bool:
-        """Compounds are written as one word, so two nouns are mostly two phrases."""
-        if noun.pos == "NOUN":
-            return previous.norm in self._grammar.measure_nouns or len(noun.text) == 1
-        if previous.pos == "PROPN":
-            return not (is_given_name(noun.text) and self._tokens[start - 1].pos in _VERBS)
-        is_fronted = self._tokens[start - 1].pos == "ADP" and is_given_name(noun.text)
-        return not is_fronted
-
-    def _has_label(self, noun: Token, label: Token, *, is_bare: bool) -> bool:
-        """Whether a number names the noun, as in "bay 7", and does not count the next one."""
-        if label.pos != "NUM" or noun.is_plural:
-            return False
-        following = self._tokens[label.index + 1]
-        if noun.norm in self._grammar.calendar_names:
-            return label.text.isdigit() and following.norm not in self._grammar.clock_words
-        if noun.norm not in self._grammar.numbered_nouns or self._is_time(label):
-            return False
-        return is_bare or not (following.is_plural or following.pos == "ADJ")
 
     def _core_start(self, body: int, nouns: int, head: Token) -> int:
         tokens = self._tokens
@@ -248,7 +152,7 @@ class PhraseFinder:
             head = numbers[-1]
             end = head.index + 1 + (tokens[head.index + 1].norm in self._grammar.clock_words)
             whole, core = tuple(tokens[start:end]), tuple(tokens[body:end])
-            is_time = self._is_time(whole[-1])
+            is_time = self._nouns.is_time(whole[-1])
             return Phrase(whole, core, head, "number", determiner, possessor, is_time=is_time)
         if end > body > start and (possessor or tokens[body - 1].form == "article"):
             whole, core = tuple(tokens[start:end]), tuple(tokens[body:end])
@@ -258,16 +162,6 @@ class PhraseFinder:
             phrase.tokens = tuple(tokens[start:body])
             return phrase
         return None
-
-    def _is_time(self, head: Token) -> bool:
-        grammar = self._grammar
-        if head.pos == "NUM":
-            return ":" in head.norm or head.norm.lstrip("0123456789.-") in grammar.clock_words
-        return (
-            head.lemma in grammar.time_nouns
-            or head.norm.rstrip(".") in grammar.calendar_names
-            or head.norm in grammar.clock_words
-        )
 
 
 def _single(token: Token, kind: _Kind) -> Phrase:
