@@ -14,8 +14,8 @@ from ucwm.people.matching.ranking import Match, fits_by_name, fits_by_role, rank
 from ucwm.people.matching.semantic import SemanticMatcher
 from ucwm.people.memory import MemoryStorage
 from ucwm.people.models import Embedder
-from ucwm.people.roles import read_role
 from ucwm.people.replica import Replica
+from ucwm.people.roles import read_role
 from ucwm.people.storage import Changes, Reader, Storage, Writer
 from ucwm.text.folding import fold
 from ucwm.world.errors import InputError, NotFoundError
@@ -146,11 +146,15 @@ class ContactBook:
         with self._reading():
             return list(self._replica.facts_of(None).values())
 
+    def assign_fact(self, fact_id: str, contact_id: str) -> None:
+        """File one fact under a contact. No later answer or correction moves it."""
+        with self._writing() as writer:
+            place = {"contact_id": self.get(contact_id).contact_id, "link_id": None}
+            writer.write(Changes(facts=[self._fact(fact_id).model_copy(update=place)]))
+
     def remove_fact(self, fact_id: str) -> None:
         with self._writing() as writer:
-            if self._replica.fact(fact_id) is None:
-                raise NotFoundError(f"there is no fact with the id {fact_id!r}")
-            writer.write(Changes(removed_fact_ids=[fact_id]))
+            writer.write(Changes(removed_fact_ids=[self._fact(fact_id).fact_id]))
 
     def export(self) -> dict[str, object]:
         """Everything that is held for this owner, ready for `json.dumps`."""
@@ -227,6 +231,11 @@ class ContactBook:
         with self._lock:
             roles = {role: dict(holders) for role, holders in self._replica.index.roles.items()}
         return self._semantic.fits(mention, roles)
+
+    def _fact(self, fact_id: str) -> Fact:
+        if fact := self._replica.fact(fact_id):
+            return fact
+        raise NotFoundError(f"there is no fact with the id {fact_id!r}")
 
     def _new_id(self, prefix: str, *parts: object) -> str:
         return make_id(prefix, self.owner, self._replica.revision, *parts)

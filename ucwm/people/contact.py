@@ -62,7 +62,7 @@ class Contact(Frozen):
     """May be given as strings."""
     gender: Gender | None = None
     """For pronouns. None leaves it to titles, roles and the given name."""
-    email_origins: dict[str, str] = {}  # noqa: RUF012  pydantic copies a default
+    email_origins: dict[str, str] = {}
     """Where an address was found, by address. One that was given directly has no entry."""
     former_ids: tuple[str, ...] = ()
     """The ids of contacts that were merged into this one. They still find it."""

@@ -183,7 +183,7 @@ class Conversation:
             created=[contacts[key] for key in clerk.outcome.created_ids if key in contacts],
             questions=[asked.question for asked in clerk.state.open],
             acknowledgement=" ".join(clerk.outcome.acknowledgements) or None,
-            warnings=clerk.warnings,
+            warnings=[*clerk.warnings, *filter(None, [clerk.edits.embedder_failure])],
             usage=reading.usage + worked.usage,
         )
 

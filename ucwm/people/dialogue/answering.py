@@ -44,7 +44,7 @@ def take_introduction(
     clerk.close(asked, link, None)
     clerk.touch(link)
     for name in (mention for mention in mentions if mention.kind == "name"):
-        _rename(link, name.text, clerk)
+        rename(link, name.text, clerk)
     text = segments[0].source_text.strip().rstrip(".!")
     roles = [bare_role(m.text) if m.kind == "role" else m.role for m in mentions]
     roles = [role for role in roles if role] or _bare_roles(segments)
@@ -80,7 +80,7 @@ def _bare_roles(segments: Sequence[Segment]) -> list[str | None]:
     ]
 
 
-def _rename(link: Link, name: str, clerk: Clerk) -> None:
+def rename(link: Link, name: str, clerk: Clerk) -> None:
     """A fuller name, which may show that the person was in the book after all."""
     is_fuller = link.kind != "name" or len(name.split()) > len(link.mention.split())
     if not (is_fuller and link.contact_id):

@@ -125,7 +125,7 @@ class Clerk:
         )
 
     def give_role(self, link: Link, text: str) -> None:
-        """It holds at once, beside any other holder, so that an unanswered question loses nothing."""
+        """It holds at once, beside any other holder, so a lapsed question loses nothing."""
         if link.contact_id is None:
             link.roles.append(text)
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ucwm.people.dialogue.answering import rename
 from ucwm.people.dialogue.clerk import Clerk
 from ucwm.people.dialogue.context import Profile
 from ucwm.people.dialogue.describing import describe, telling_words
@@ -91,6 +92,10 @@ def _to_another_name(
     link = _target(mention, [m for m in named if _is_denied(m)], asked_about, objects, clerk)
     if link is None:
         return None
+    if link.made_contact and link.contact_id and _is_fuller(mention.text, link.mention):
+        rename(link, mention.text, clerk)
+        clerk.choose(link, link.contact_id, _REASON)
+        return link
     mention.importance, mention.is_only_talked_about = Importance.ACTION, False
     verdict = resolve(mention, clerk)
     if not (verdict.candidate_ids or mention.is_person):
@@ -124,6 +129,10 @@ def _target(
         return asked_about if asked_about and asked_about.kind != "name" else None
     latest = [link for link in links if link.turn == clerk.state.turn - 1]
     return asked_about or (latest[0] if len(latest) == 1 else None)
+
+
+def _is_fuller(name: str, earlier: str) -> bool:
+    return set(fold(earlier).split()) < set(fold(name).split())
 
 
 def _is_denied(mention: Mention) -> bool:

@@ -26,10 +26,15 @@ class Description:
     """Its words that fit nobody."""
 
 
-def without(words: Words, *keys: str) -> list[str]:
-    """What is left when punctuation and the phrases of these reply lists are taken out."""
+def blanked(words: Words, *keys: str) -> list[str]:
+    """What is left when the phrases of these reply lists are taken out."""
     taken = {i for key in keys for place in reply_phrases(key).places(words) for i in place}
-    return [word for i, word in enumerate(words) if i not in taken and _HAS_MEANING.search(word)]
+    return [word for i, word in enumerate(words) if i not in taken]
+
+
+def without(words: Words, *keys: str) -> list[str]:
+    """The same, without punctuation too."""
+    return list(filter(_HAS_MEANING.search, blanked(words, *keys)))
 
 
 def telling_words(words: Words, *also_without: str) -> list[str]:
@@ -79,11 +84,11 @@ def _is_plain(part: list[str]) -> bool:
 def _with_roles_joined(words: list[str]) -> list[str]:
     joined: list[str] = []
     for word in words:
-        if joined and read_role(f"{joined[-1]} {word}").key != read_role(word).key:
-            if read_role(f"{joined[-1]} {word}").is_tabled:
-                joined[-1] += f" {word}"
-                continue
-        joined.append(word)
+        both = read_role(" ".join([*joined[-1:], word]))
+        if both.is_tabled and both != read_role(word):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
     return joined
 
 

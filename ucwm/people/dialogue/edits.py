@@ -11,6 +11,7 @@ from ucwm.people.matching.index import NameIndex
 from ucwm.people.matching.ranking import fits_by_name, fits_by_role
 from ucwm.people.roles import Role, read_role
 from ucwm.people.storage import Changes
+from ucwm.world.errors import ModelError, ModelSetupError
 
 _RECENT_FACTS = 100
 
@@ -20,6 +21,7 @@ class Edits:
 
     def __init__(self, book: ContactBook) -> None:
         self.book = book
+        self.embedder_failure: str | None = None
         self._seen: dict[str, Contact | None] = {}
         self._contacts: dict[str, Contact] = {}
         self._created = NameIndex()
@@ -58,7 +60,14 @@ class Edits:
         return fits
 
     def by_meaning(self, text: str) -> dict[str, Fit]:
-        return self.book._semantic_fits(text)
+        """An embedder that fails is done without for the rest of the turn."""
+        try:
+            return {} if self.embedder_failure else self.book._semantic_fits(text)
+        except ModelSetupError:
+            raise
+        except ModelError as error:
+            self.embedder_failure = f"embedder: {error}"
+            return {}
 
     def knows_name_word(self, word: str) -> bool:
         with self.book._replica_locked() as replica:

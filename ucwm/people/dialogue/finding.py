@@ -12,7 +12,7 @@ from ucwm.people.dialogue.vocabulary import word_of
 from ucwm.people.matching.names import is_title, parse_name
 from ucwm.people.matching.ranking import SURE
 from ucwm.people.roles import read_role
-from ucwm.text.names import is_given_name
+from ucwm.text.names import is_given_name, is_known_place
 from ucwm.text.syntax import Token
 from ucwm.world.facets import SemanticFacet
 from ucwm.world.records import CanonicalObject
@@ -84,6 +84,9 @@ class MentionFinder:
             return False
         if token.pos == "PROPN":
             return True
+        previous = segment.tokens[place - 1] if place else None
+        if previous and _is_surname_after(previous, token):
+            return True
         following = segment.tokens[place + 1 : place + 2]
         if is_title(token.text):
             return any(t.pos == "PROPN" or self._edits.knows_name_word(t.text) for t in following)
@@ -95,7 +98,6 @@ class MentionFinder:
         )
         if any(self._is_on_file(pair) for pair in pairs if len(pair.split()) == 2):
             return True
-        previous = segment.tokens[place - 1] if place else None
         is_bare = not (previous and previous.pos in ("DET", "ADJ", "NUM", "NOUN"))
         return token.pos in ("NOUN", "X") and is_bare and _looks_like_a_name(segment, place)
 
@@ -127,6 +129,8 @@ class MentionFinder:
         name = parse_name(text)
         if all(word.is_initial or is_title(word.text) for word in name.words):
             return None
+        if _is_a_place(segment, start, stop):
+            return None
         entity = self._entities.get(segment.tokens[stop - 1].end)
         entity_type = self._type_of(entity) if entity else None
         is_in_full = len(name.words) > 1 and self._is_on_file(text)
@@ -156,6 +160,26 @@ class MentionFinder:
         return None
 
 
+def _is_a_place(segment: Segment, start: int, stop: int) -> bool:
+    """As in "fly to Paris" and "a table at Mario's", though both are given names too."""
+    is_placed = start > 0 and segment.words[start - 1] in segment.listed("place_prepositions")
+    following = segment.tokens[stop : stop + 2]
+    if is_placed and following and following[0].form == "genitive":
+        return all(token.pos not in ("NOUN", "ADJ") for token in following)
+    clause = segment.clause_at(start)
+    is_reached = clause is not None and clause.verb.start < segment.tokens[start].start
+    is_reached = is_reached and clause is not None and clause.lemma in segment.listed("travel_verbs")
+    is_accompanied = start > 0 and segment.words[start - 1] in segment.listed("with")
+    is_goal = is_placed or (is_reached and not is_accompanied)
+    return is_goal and is_known_place(segment.text(start, stop))
+
+
+def _is_surname_after(previous: Token, token: Token) -> bool:
+    """A capital on a word that is no noun: "Omar Said", "Dr. Frei"."""
+    is_odd = token.text.istitle() and token.pos in ("VERB", "ADJ", "ADV")
+    return is_odd and (previous.pos == "PROPN" or is_title(previous.text))
+
+
 def _looks_like_a_name(segment: Segment, place: int) -> bool:
     token = segment.tokens[place]
     follows_title = place > 0 and is_title(segment.tokens[place - 1].text)
@@ -168,9 +192,9 @@ def _is_time(segment: Segment, token: Token) -> bool:
 
 def _pronouns(segment: Segment) -> Iterator[Mention]:
     for place, token in enumerate(segment.tokens):
-        for key, gender in _PRONOUNS.items():
-            if segment.words[place] in segment.listed(key) and token.pos in ("PRON", "DET"):
-                if not token.is_quoted and not token.is_plural:
+        if token.pos in ("PRON", "DET") and not (token.is_quoted or token.is_plural):
+            for key, gender in _PRONOUNS.items():
+                if segment.words[place] in segment.listed(key):
                     yield Mention("pronoun", token.text, segment, place, place + 1, gender=gender)
 
 

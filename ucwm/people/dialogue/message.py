@@ -14,6 +14,7 @@ from ucwm.world.state import WorldState
 
 def take_message(mentions: Sequence[Mention], clerk: Clerk, world: WorldState) -> None:
     links: dict[Mention, Link] = {}
+    filed = set()
     for mention in mentions:
         if mention.kind == "pronoun":
             verdict = resolve_pronoun(mention, links, clerk, world)
@@ -21,6 +22,10 @@ def take_message(mentions: Sequence[Mention], clerk: Clerk, world: WorldState) -
             verdict = resolve(mention, clerk)
         if verdict and (verdict.candidate_ids or verdict.link or mention.is_person):
             links[mention] = verdict.link or clerk.new_link(mention)
+            # "Sara lost her keys" is one fact, though it mentions her twice.
+            statement = (mention.segment, links[mention].link_id)
+            mention.facts = [] if statement in filed else mention.facts
+            filed.add(statement)
             take_mention(mention, links[mention], verdict, clerk)
     mattering = {link.link_id: mention for mention, link in links.items() if mention.importance}
     for link_id, mention in mattering.items():

@@ -15,10 +15,13 @@ def role_mentions(segment: Segment, edits: Edits) -> Iterator[Mention]:
     """Also "my <any noun>", marked as no person, since a statement may show that it is one."""
     for start, word in enumerate(segment.words):
         is_own = word in segment.listed("own") and not segment.tokens[start].is_quoted
-        if is_own or _opens_new_role(segment, start):
-            if mention := _role_at(segment, start, edits):
-                mention.is_person &= is_own
-                yield mention
+        opens_role = is_own or _opens_new_role(segment, start)
+        if opens_role and (mention := _role_at(segment, start, edits)):
+            mention.is_person &= is_own
+            yield mention
+        elif word in segment.listed("pet_names") and _stands_like_a_name(segment, start):
+            text = segment.tokens[start].text
+            yield Mention("role", text, segment, start, start + 1, gender=read_role(text).gender)
 
 
 def attach_roles(roles: Sequence[Mention], people: Sequence[Mention]) -> list[Mention]:
@@ -35,6 +38,11 @@ def attach_roles(roles: Sequence[Mention], people: Sequence[Mention]) -> list[Me
         elif role.is_person:
             alone.append(role)
     return alone
+
+
+def _stands_like_a_name(segment: Segment, place: int) -> bool:
+    before = segment.tokens[max(place - 1, 0) : place]
+    return not any(t.pos in ("DET", "ADJ") or t.form in ("possessive", "genitive") for t in before)
 
 
 def _opens_new_role(segment: Segment, start: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 from ucwm.people.addresses.source import is_address
 from ucwm.people.dialogue.clerk import Clerk
 from ucwm.people.dialogue.context import Profile
-from ucwm.people.dialogue.describing import describe, parts_of, telling_words, without
+from ucwm.people.dialogue.describing import blanked, describe, parts_of, telling_words, without
 from ucwm.people.dialogue.questions import ADD, REPLACE, SOMEONE_ELSE
 from ucwm.people.dialogue.segments import Segment
 from ucwm.people.dialogue.state import Asked
@@ -58,7 +58,7 @@ def read_reply(segments: Sequence[Segment], clerk: Clerk) -> Reply:
     rest = segments[len(first)].tokens[0].start if len(first) < len(segments) else None
     if picks := _picks(said, clerk, strictly=False):
         return Reply("choice", picks, rest=rest)
-    return Reply("unclear" if rest is None and _is_an_attempt(said, clerk) else "other")
+    return Reply("unclear" if rest is None and _is_an_attempt(said, first, clerk) else "other")
 
 
 def _possible_ends(words: Words) -> Iterator[int]:
@@ -82,7 +82,7 @@ def _may_be_an_answer(segments: Sequence[Segment], words: Words) -> bool:
     return not any(segment.is_question or segment.is_command for segment in segments)
 
 
-def _is_an_attempt(words: Words, clerk: Clerk) -> bool:
+def _is_an_attempt(words: Words, segments: Sequence[Segment], clerk: Clerk) -> bool:
     """Whether it tries to answer, so that the question is worth another go."""
     asked = clerk.state.open[0]
     if asked.question.kind == "about_new_person" or reply_phrases("meant").occur_in(words):
@@ -91,8 +91,10 @@ def _is_an_attempt(words: Words, clerk: Clerk) -> bool:
     left = [word for word in telling_words(words, "other") if word not in mention]
     if not left:
         return not reply_phrases("thanks").occur_in(words)
-    is_short = len(left) == 1 and not clerk.edits.knows_name_word(left[0])
-    return reply_phrases("pointers").occur_in(words) or (is_short and left[0].isdecimal())
+    if any(map(clerk.edits.knows_name_word, left)):
+        return False
+    describes = words[0] in reply_phrases("articles") and all(s.is_fragment for s in segments)
+    return describes or reply_phrases("pointers").occur_in(words) or "".join(left).isdecimal()
 
 
 def _typed_address(segments: Sequence[Segment], clerk: Clerk) -> Pick | None:
@@ -105,10 +107,11 @@ def _typed_address(segments: Sequence[Segment], clerk: Clerk) -> Pick | None:
     ]
     for asked in clerk.state.open:
         contact_id = clerk.state.link(asked.link_id).contact_id
-        if asked.question.kind == "email" and contact_id:
-            # Another contact's name beside it may make it that one's address.
-            if not describe(names, "", [Profile(clerk.edits[contact_id], [])]).unknown:
-                return Pick(asked, address=addresses[0])
+        if asked.question.kind != "email" or not contact_id:
+            continue
+        # Another contact's name beside it may make it that one's address.
+        if not describe(names, "", [Profile(clerk.edits[contact_id], [])]).unknown:
+            return Pick(asked, address=addresses[0])
     return None
 
 
@@ -161,7 +164,7 @@ def _person(words: Words, asked: Asked, clerk: Clerk, strictly: bool) -> Pick | 
     link = clerk.state.link(asked.link_id)
     offered = {o.contact_id: o.option_id for o in asked.question.options if o.contact_id}
     profiles = [Profile(clerk.edits[c], clerk.edits.recent_facts(c)) for c in link.candidate_ids]
-    found = describe(without_else(words), link.mention, profiles)
+    found = describe(blanked(words, "someone_else"), link.mention, profiles)
     if found.unknown:
         names_another = any(map(clerk.edits.knows_name_word, found.unknown))
         if strictly or names_another or not reply_phrases("pointers").occur_in(words):
@@ -178,11 +181,6 @@ def _person(words: Words, asked: Asked, clerk: Clerk, strictly: bool) -> Pick | 
     if len(offered) == 1 and reply_phrases("yes").occur_in(words):
         return Pick(asked, asked.question.options[0].option_id)
     return None
-
-
-def without_else(words: Words) -> list[str]:
-    taken = {i for place in reply_phrases("someone_else").places(words) for i in place}
-    return [word for i, word in enumerate(words) if i not in taken]
 
 
 def _role_choice(words: Words, asked: Asked, clerk: Clerk, strictly: bool) -> Pick | None:

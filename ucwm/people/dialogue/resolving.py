@@ -10,7 +10,7 @@ from ucwm.people.dialogue.state import Link
 from ucwm.people.matching.compare import Fit
 from ucwm.people.matching.names import parse_name
 from ucwm.people.matching.ranking import ranked
-from ucwm.people.roles import read_role
+from ucwm.people.roles import bare_role, read_role
 from ucwm.text.folding import same_name
 from ucwm.text.name_gender import given_name_gender
 from ucwm.text.names import is_given_name
@@ -34,7 +34,7 @@ class Verdict:
 def candidates_for(mention: Mention, clerk: Clerk) -> dict[str, Fit]:
     """Best first, without those who fit far worse than the best."""
     if mention.kind == "role":
-        fits = clerk.edits.by_role(read_role(mention.text)) or clerk.edits.by_meaning(mention.text)
+        fits = _holders(mention.text, clerk)
     else:
         fits = {
             contact_id: fit
@@ -75,6 +75,15 @@ def resolve(mention: Mention, clerk: Clerk) -> Verdict:
     return _by_context(mention, profiles, fits, earlier, clerk)
 
 
+def _holders(text: str, clerk: Clerk) -> dict[str, Fit]:
+    if fits := clerk.edits.by_role(read_role(text)):
+        return fits
+    # Address books have people under "Mom".
+    named = clerk.edits.by_name(bare_role(text))
+    fits = {key: fit for key, fit in named.items() if fit.method in ("exact", "alias", "folded")}
+    return fits or clerk.edits.by_meaning(text)
+
+
 def _by_context(
     mention: Mention,
     profiles: list[Profile],
@@ -89,6 +98,9 @@ def _by_context(
     unsure = Verdict(candidate_ids=list(fits), link=earlier if is_waiting else None)
     if earlier and recent and earlier is recent[0] and earlier.is_chosen:
         recent_ids = recent_ids[:1]
+    elif mention.kind == "role":
+        # That one of two doctors was mentioned doesn't make them "my doctor".
+        recent_ids = []
     elif is_waiting and earlier and recent and earlier.turn >= recent[0].turn:
         recent_ids = []
     clue = suggested(mention, profiles) if len(fits) > 1 else None
