@@ -145,3 +145,10 @@ def test_a_role_with_two_holders_is_asked_about(chat):
 )
 def test_these_bring_no_role_conflict(chat, text):
     assert chat.say(text).questions == []
+
+
+def test_a_role_can_end_and_a_former_holder_is_not_the_present_one(chat, book):
+    chat.say("Dr. Huber is no longer my urologist")
+    assert book.get("huber").roles == ()
+    assert linked(chat.say("Daniel was my boss")) == ["roth"]
+    assert facts(book, "koehler") == []

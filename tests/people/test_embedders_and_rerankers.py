@@ -1,6 +1,7 @@
 import json
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -11,11 +12,29 @@ from ucwm.people import Contact, ContactBook, Conversation
 from ucwm.people.models import EndpointEmbedder, LocalEmbedder, LocalReranker
 from ucwm.world.errors import MissingExtraError, ModelSetupError
 
+EMBEDDER, RERANKER = "sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"
 
-@pytest.fixture(scope="module")
-def embedder():
+
+@pytest.fixture
+def folder_of(monkeypatch):
+    """Tests reach no other host, so the models come from Hugging Face's cache on this machine."""
     pytest.importorskip("sentence_transformers")
-    return LocalEmbedder()
+    from huggingface_hub import constants, try_to_load_from_cache
+
+    def find(name):
+        path = try_to_load_from_cache(name, "tokenizer_config.json")
+        if not path:
+            pytest.skip("fetch the models first, with .ci/local-models.sh")
+        return Path(path).parent
+
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
+    return find
+
+
+@pytest.fixture
+def embedder(folder_of):
+    folder_of(EMBEDDER)
+    return LocalEmbedder(EMBEDDER)
 
 
 def book_with(embedder, role, **settings):
@@ -36,16 +55,13 @@ def test_the_role_table_overrules_the_embedding(embedder):
     assert book_with(embedder, "husband", semantic_threshold=0.1).match("my wife") == []
 
 
-def test_an_embedder_loads_from_a_folder(embedder):
-    from huggingface_hub import try_to_load_from_cache
-
-    config = try_to_load_from_cache("sentence-transformers/all-MiniLM-L6-v2", "config.json")
-    from_folder = LocalEmbedder(config.removesuffix("config.json"))
+def test_an_embedder_loads_from_a_folder(embedder, folder_of):
+    from_folder = LocalEmbedder(folder_of(EMBEDDER))
     assert from_folder.embed(["doctor"])[0] == pytest.approx(embedder.embed(["doctor"])[0])
 
 
-def test_the_cross_encoder_picks_the_fact_that_bears_on_the_message():
-    pytest.importorskip("sentence_transformers")
+def test_the_cross_encoder_picks_the_fact_that_bears_on_the_message(folder_of):
+    folder_of(RERANKER)
     book = ContactBook()
     known = ["only eats vegan food", "drives a van", "was born in May", "collects stamps"]
     book.add(Contact(name="Uma Okafor", facts=known))

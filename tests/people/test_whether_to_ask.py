@@ -65,9 +65,10 @@ def test_a_name_with_enough_context_resolves_unasked(chat, text, contact_id):
     [
         "Call Daniela Roth",
         "Call Thomas from accounting",
-        "Call my cousin Daniel",
+        "Call my cousin Jürgen",
         "Tell Thomas that I am stuck at work",
         "Call Mrs Keller",
+        "Call Anna’s brother Daniel",
     ],
 )
 def test_a_doubtful_name_is_asked_about(chat, text):
@@ -97,6 +98,12 @@ def test_the_person_who_matters_most_comes_first(chat):
         ("Book a table at Mario's", []),
         ("Cancel my dentist appointment", []),
         ("Text Dad", []),
+        ("Book lunch with Chidi Okonkwo", ["Chidi Okonkwo"]),
+        ("Tell Daniel Sara is late", []),
+        ("Write a story about Alice and Bob", []),
+        ("Buy a Mercedes", []),
+        ("My name is Felix Braun", []),
+        ("Email office@example.org", []),
     ],
 )
 def test_only_people_whom_the_user_knows_become_contacts(chat, text, names):

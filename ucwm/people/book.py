@@ -40,7 +40,7 @@ class ContactBook:
         if not isinstance(owner, str) or not owner.strip():
             raise InputError(f"owner must be a non-empty string, not {owner!r}")
         self.owner = owner
-        self._semantic = embedder and SemanticMatcher(embedder, semantic_threshold)
+        self._semantic = SemanticMatcher(embedder, semantic_threshold) if embedder else None
         self._storage = _open(url, owner)
         self._replica = Replica()
         self._lock = RLock()

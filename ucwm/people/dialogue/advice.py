@@ -63,12 +63,11 @@ class Adviser:
             notes[f"candidates {len(notes)}"] = [mention.text, *lines]
         draft = self._ask("people_message", MessageAdvice, notes)
         for advice in draft.people if draft else ():
-            if mention := named.get(fold(advice.mention)):
+            if (key := fold(advice.mention)) in named:
+                mention = named[key]
                 self._reweigh(mention, advice)
-                mention.advised_id = self._checked_choice(
-                    mention, advice, profiles[fold(mention.text)]
-                )
-                mention.advised_question = _checked_question(advice, profiles[fold(mention.text)])
+                mention.advised_id = self._checked_choice(mention, advice, profiles[key])
+                mention.advised_question = _checked_question(advice, profiles[key])
 
     def on_reply(self, by_rules: Reply, segments: Sequence[Segment]) -> Reply:
         asked = self._clerk.state.open

@@ -46,12 +46,12 @@ def take_introduction(
     for name in (mention for mention in mentions if mention.kind == "name"):
         rename(link, name.text, clerk)
     text = segments[0].source_text.strip().rstrip(".!")
-    roles = [bare_role(m.text) if m.kind == "role" else m.role for m in mentions]
-    roles = [role for role in roles if role] or _bare_roles(segments)
-    for role in filter(None, roles):
+    stated = (bare_role(m.text) if m.kind == "role" else m.role for m in mentions)
+    roles = [role for role in stated if role] or _bare_roles(segments)
+    for role in roles:
         clerk.give_role(link, role)
     said = telling_words([word for segment in segments for word in segment.words])
-    if not set(said) <= set(fold(" ".join([*filter(None, roles), link.mention])).split()):
+    if not set(said) <= set(fold(" ".join([*roles, link.mention])).split()):
         clerk.file_fact(link, text, clerk.source.now)
     link.object_ids += [ref for mention in mentions for ref in mention.object_ids]
     clerk.report(link.mention, link.contact_id, 1.0, "the person who was asked about")
@@ -73,7 +73,7 @@ def _introduces(link: Link, segments: Sequence[Segment], mentions: list[Mention]
     return bool(is_about_them and telling_words(words, "thanks"))
 
 
-def _bare_roles(segments: Sequence[Segment]) -> list[str | None]:
+def _bare_roles(segments: Sequence[Segment]) -> list[str]:
     """Without "my": "a friend from school"."""
     return [t.text for segment in segments for t in segment.tokens if read_role(t.text).is_tabled][
         :1

@@ -16,7 +16,6 @@ from ucwm.people.dialogue.vocabulary import wording
 from ucwm.people.ids import make_id
 from ucwm.people.models import Reranker
 from ucwm.people.roles import Role, bare_role, read_role
-from ucwm.text.folding import same_name
 from ucwm.text.language import Language
 from ucwm.world.records import Source
 
@@ -145,6 +144,12 @@ class Clerk:
             if is_nameless and read_role(waiting.mention).key == role.key:
                 self.settle(waiting, contact.contact_id)
 
+    def take_role(self, contact_id: str, text: str) -> None:
+        held, key = self.edits[contact_id].roles, read_role(text).key
+        kept = [role for role in held if read_role(role).key != key]
+        if len(kept) < len(held):
+            self.edits.change(contact_id, roles=kept)
+
     def rivals_for(self, contact: Contact, role: str) -> list[Contact]:
         """The others who hold this role, if it is one that few have twice."""
         singleton = read_role(role).singleton
@@ -226,10 +231,8 @@ class Clerk:
 
     def _leave(self, contact_id: str, link: Link, roles: list[str]) -> None:
         """Take back from the wrong contact what came through this link."""
-        if roles:
-            held = self.edits[contact_id].roles
-            kept = [role for role in held if not any(same_name(role, each) for each in roles)]
-            self.edits.change(contact_id, roles=kept)
+        for role in roles:
+            self.take_role(contact_id, role)
         if link.made_contact and all(each.contact_id != contact_id for each in self.state.links):
             self.edits.remove_if_unused(contact_id)
         link.made_contact = False

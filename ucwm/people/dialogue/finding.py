@@ -6,14 +6,22 @@ from itertools import groupby
 from ucwm.people.contact import Gender
 from ucwm.people.dialogue.edits import Edits
 from ucwm.people.dialogue.mentions import Mention
+from ucwm.people.dialogue.name_cues import (
+    is_a_persons,
+    is_a_place,
+    is_surname_after,
+    is_the_users_own,
+    is_time,
+    looks_like_a_name,
+    opens_a_clause,
+)
 from ucwm.people.dialogue.relationships import attach_roles, role_mentions
 from ucwm.people.dialogue.segments import Segment
 from ucwm.people.dialogue.vocabulary import word_of
 from ucwm.people.matching.names import is_title, parse_name
 from ucwm.people.matching.ranking import SURE
 from ucwm.people.roles import read_role
-from ucwm.text.names import is_given_name, is_known_place
-from ucwm.text.syntax import Token
+from ucwm.text.names import is_given_name
 from ucwm.world.facets import SemanticFacet
 from ucwm.world.records import CanonicalObject
 from ucwm.world.state import WorldState
@@ -80,12 +88,12 @@ class MentionFinder:
 
     def _is_name_word(self, segment: Segment, place: int) -> bool:
         token = segment.tokens[place]
-        if "@" in token.text or not any(map(str.isalpha, token.text)) or _is_time(segment, token):
+        if "@" in token.text or not any(map(str.isalpha, token.text)) or is_time(segment, token):
             return False
         if token.pos == "PROPN":
             return True
         previous = segment.tokens[place - 1] if place else None
-        if previous and _is_surname_after(previous, token):
+        if previous and is_surname_after(previous, token):
             return True
         following = segment.tokens[place + 1 : place + 2]
         if is_title(token.text):
@@ -99,7 +107,7 @@ class MentionFinder:
         if any(self._is_on_file(pair) for pair in pairs if len(pair.split()) == 2):
             return True
         is_bare = not (previous and previous.pos in ("DET", "ADJ", "NUM", "NOUN"))
-        return token.pos in ("NOUN", "X") and is_bare and _looks_like_a_name(segment, place)
+        return token.pos in ("NOUN", "X") and is_bare and looks_like_a_name(segment, place)
 
     def _with_inverted_joined(self, segment: Segment, runs: list[list[int]]) -> list[list[int]]:
         """ "Müller, Thomas" is one name if the book has him, and else two."""
@@ -117,10 +125,18 @@ class MentionFinder:
     def _split(self, segment: Segment, start: int, stop: int) -> list[tuple[int, int]]:
         """Two names can touch: "Tell Anna Thomas Keller is late"."""
         if stop - start > 1 and not self._edits.by_name(segment.text(start, stop)):
+            first, rest = segment.text(start, start + 1), segment.text(start + 1, stop)
+            is_verb = start == 0 and segment.is_fragment and not is_given_name(first)
+            if is_verb and self._is_on_file(rest) and is_given_name(rest.split()[0]):
+                # A command's verb can pass for a name: "Ruf Thomas an".
+                return [(start + 1, stop)]
             for cut in range(start + 1, min(stop, start + 4)):
                 head, tail = segment.text(start, cut), segment.text(cut, stop)
                 ends_entity = segment.tokens[cut - 1].end in self._entities
-                if ends_entity or (self._is_on_file(head) and len(head.split()) > 1 < len(tail)):
+                may_end = len(head.split()) > 1 or opens_a_clause(segment, start, stop)
+                if ends_entity or (
+                    may_end and self._is_on_file(head) and is_given_name(tail.split()[0])
+                ):
                     return [(start, cut), (cut, stop)]
         return [(start, stop)]
 
@@ -129,7 +145,7 @@ class MentionFinder:
         name = parse_name(text)
         if all(word.is_initial or is_title(word.text) for word in name.words):
             return None
-        if _is_a_place(segment, start, stop):
+        if "@" in text or is_a_place(segment, start, stop) or is_the_users_own(segment, start):
             return None
         entity = self._entities.get(segment.tokens[stop - 1].end)
         entity_type = self._type_of(entity) if entity else None
@@ -139,7 +155,7 @@ class MentionFinder:
             is_placed = start and segment.words[start - 1] in segment.listed("topic_prepositions")
             if is_placed or not self._is_on_file(text):
                 return None
-        is_person = entity_type == "person" or name.has_title or is_given_name(text.split()[0])
+        is_person = is_a_persons(segment, start, text, entity_type)
         return Mention("name", text, segment, start, stop, is_person, name.gender)
 
     def _without_genitive(self, segment: Segment, text: str) -> str:
@@ -158,36 +174,6 @@ class MentionFinder:
             if (facet := self._world.facet(ref, SemanticFacet)) and facet.entity_type:
                 return facet.entity_type
         return None
-
-
-def _is_a_place(segment: Segment, start: int, stop: int) -> bool:
-    """As in "fly to Paris" and "a table at Mario's", though both are given names too."""
-    is_placed = start > 0 and segment.words[start - 1] in segment.listed("place_prepositions")
-    following = segment.tokens[stop : stop + 2]
-    if is_placed and following and following[0].form == "genitive":
-        return all(token.pos not in ("NOUN", "ADJ") for token in following)
-    clause = segment.clause_at(start)
-    is_reached = clause is not None and clause.verb.start < segment.tokens[start].start
-    is_reached = is_reached and clause is not None and clause.lemma in segment.listed("travel_verbs")
-    is_accompanied = start > 0 and segment.words[start - 1] in segment.listed("with")
-    is_goal = is_placed or (is_reached and not is_accompanied)
-    return is_goal and is_known_place(segment.text(start, stop))
-
-
-def _is_surname_after(previous: Token, token: Token) -> bool:
-    """A capital on a word that is no noun: "Omar Said", "Dr. Frei"."""
-    is_odd = token.text.istitle() and token.pos in ("VERB", "ADJ", "ADV")
-    return is_odd and (previous.pos == "PROPN" or is_title(previous.text))
-
-
-def _looks_like_a_name(segment: Segment, place: int) -> bool:
-    token = segment.tokens[place]
-    follows_title = place > 0 and is_title(segment.tokens[place - 1].text)
-    return follows_title or is_given_name(token.text) or not segment.language.is_covered
-
-
-def _is_time(segment: Segment, token: Token) -> bool:
-    return any(phrase.is_time and token is phrase.head for phrase in segment.sentence.phrases)
 
 
 def _pronouns(segment: Segment) -> Iterator[Mention]:

@@ -65,7 +65,7 @@ def _is_only_talked_about(mention: Mention) -> bool:
     segment = mention.segment
     if fold(mention.text) in _famous():
         return True
-    if any(word in segment.listed("topic_prepositions") for word in mention.before[-1:]):
+    if _preposition_of(mention) in segment.listed("topic_prepositions"):
         return True
     clause = segment.clause_at(mention.start)
     is_object = clause and not mention.subject_of and segment.tokens[mention.start - 1].pos != "ADP"
@@ -76,6 +76,14 @@ def _is_only_talked_about(mention: Mention) -> bool:
     if segment.is_question and not segment.is_command:
         return not segment.has("first_person")
     return segment.has("public_words") and not segment.is_command
+
+
+def _preposition_of(mention: Mention) -> str:
+    first = mention.segment.tokens[mention.start]
+    for each in mention.segment.sentence.prepositionals:
+        if first in each.phrase.tokens:
+            return fold(each.preposition)
+    return "".join(mention.before[-1:])
 
 
 def _wants_email(mention: Mention) -> bool:

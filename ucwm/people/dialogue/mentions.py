@@ -33,6 +33,8 @@ class Mention:
     """What the message says that they are to the user."""
     role_describes: bool = False
     """True for "my cousin Thomas", false for "Thomas is my cousin"."""
+    lost_role: str | None = None
+    """What the message says that they are not, or no longer."""
     importance: Importance = Importance.ACTION
     is_only_talked_about: bool = False
     wants_email: bool = False

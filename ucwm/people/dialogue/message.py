@@ -86,6 +86,8 @@ def _meet(mention: Mention, link: Link, clerk: Clerk) -> None:
 def _file(mention: Mention, link: Link, clerk: Clerk) -> None:
     if mention.role:
         clerk.give_role(link, mention.role)
+    if mention.lost_role and link.contact_id:
+        clerk.take_role(link.contact_id, mention.lost_role)
     for text in mention.facts:
         clerk.file_fact(link, text, clerk.source.now)
     if link.contact_id and (address := _stated_address(mention)):

@@ -10,6 +10,7 @@ from ucwm.people.dialogue.state import Link
 from ucwm.people.dialogue.turn import Option, Question, QuestionKind
 from ucwm.people.dialogue.vocabulary import wording
 from ucwm.people.ids import make_id
+from ucwm.people.roles import read_role
 from ucwm.text.folding import fold
 from ucwm.text.language import Language
 
@@ -47,7 +48,10 @@ class Questioner:
 
     def role_conflict(self, contact: Contact, role: str, holders: Sequence[Contact]) -> Question:
         names = self._listed([holder.name for holder in holders], "and")
-        parts = {"name": contact.name, "role": role, "holders": names}
+        singleton = read_role(role).singleton
+        held = next(each for each in holders[0].roles if read_role(each).singleton == singleton)
+        shown = role if read_role(held).key == read_role(role).key else held
+        parts = {"name": contact.name, "role": shown, "holders": names}
         options = [Option(option_id=key, label=self._say(key, **parts)) for key in (REPLACE, ADD)]
         return self._question("role_conflict", self._say("role_conflict", **parts), options)
 

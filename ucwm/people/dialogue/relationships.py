@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ucwm.people.dialogue.edits import Edits
 from ucwm.people.dialogue.mentions import Mention
+from ucwm.people.dialogue.name_cues import opens_a_clause
 from ucwm.people.dialogue.segments import Segment
 from ucwm.people.roles import bare_role, read_role
 
@@ -35,9 +36,35 @@ def attach_roles(roles: Sequence[Mention], people: Sequence[Mention]) -> list[Me
             holder.is_person = holder.is_person or read_role(role.text).is_tabled
             holder.gender = holder.gender or role.gender
             holder.object_ids += role.object_ids
+        elif subject := _said_to_be(role, people):
+            # "Ida was my boss" and "Is Ida my boss?" are not about whoever is the boss now.
+            subject.lost_role = bare_role(role.text) if _is_denied(subject, role) else None
         elif role.is_person:
             alone.append(role)
     return alone
+
+
+def _said_to_be(role: Mention, people: Sequence[Mention]) -> Mention | None:
+    clause = role.segment.clause_at(role.start)
+    if not (clause and clause.is_copular) or role.is_possessor:
+        return None
+    before = [
+        person for person in people if person.subject_of is clause and person.start < role.start
+    ]
+    tokens = role.segment.tokens[before[-1].stop : role.start] if before else []
+    is_predicate = before and all(
+        token.pos not in ("ADP", "CCONJ", "ADJ")
+        or token.norm in role.segment.listed("role_denials")
+        for token in tokens
+    )
+    return before[-1] if is_predicate else None
+
+
+def _is_denied(person: Mention, role: Mention) -> bool:
+    segment = role.segment
+    between = _between(person, role)
+    is_present = segment.listed("role_copulas").occur_in(between)
+    return segment.is_statement and is_present and segment.listed("role_denials").occur_in(between)
 
 
 def _stands_like_a_name(segment: Segment, place: int) -> bool:
@@ -113,19 +140,11 @@ def _holds(person: Mention, role: Mention) -> bool:
         return False
     if person.start < role.start:
         return bool(between) and not role.is_possessor and not _list_goes_on(role)
-    return not (between and _list_goes_on(person)) and not _opens_clause(person, role)
+    # In "Tell my boss Anna is ill", Anna is not the boss.
+    is_subject = opens_a_clause(segment, role.start, person.stop)
+    return not (is_subject or (between and _list_goes_on(person)))
 
 
 def _list_goes_on(last: Mention) -> bool:
     """ "My boss, Anna and Thomas" are three people."""
     return any(word in last.segment.listed("conjunctions") for word in last.after[:1])
-
-
-def _opens_clause(name: Mention, role: Mention) -> bool:
-    """In "Tell my boss Anna is ill", Anna is not the boss."""
-    tokens = name.segment.tokens
-    follows_verb = any(token.pos == "VERB" for token in tokens[: role.start])
-    verbs = (
-        c.auxiliaries[0] if c.auxiliaries else c.verb for c in name.segment.clauses if c.is_finite
-    )
-    return follows_verb and any(verb.index == tokens[name.stop - 1].index + 1 for verb in verbs)

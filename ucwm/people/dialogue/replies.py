@@ -147,7 +147,7 @@ def _by_place(words: Words, asked: Asked, clerk: Clerk) -> Pick | None:
     left = [word for word in telling_words(words) if word not in mention]
     if reply_phrases("not").occur_in(words) or len(left) > 1:
         return None
-    place = None
+    place: int | None
     if not left:
         said = without(words)
         place = 0 if 0 < len(said) == reply_phrases("first_if_alone").length_at(said, 0) else None
@@ -157,7 +157,9 @@ def _by_place(words: Words, asked: Asked, clerk: Clerk) -> Pick | None:
         place = int(number) - 1
     else:
         place = option_places().get(left[0])
-    return Pick(asked, options[place].option_id) if place in range(len(options)) else None
+    if place is None or not 0 <= place < len(options):
+        return None
+    return Pick(asked, options[place].option_id)
 
 
 def _person(words: Words, asked: Asked, clerk: Clerk, strictly: bool) -> Pick | None:

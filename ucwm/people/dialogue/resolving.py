@@ -66,6 +66,8 @@ def resolve(mention: Mention, clerk: Clerk) -> Verdict:
         return _by_clue(clue, fits, threshold)
     if clue and (clue.contact_ids or len(fits) > 1 or _contradicts(mention, profiles[0])):
         return Verdict(candidate_ids=clue.contact_ids or list(fits))
+    if _is_someone_elses(mention):
+        return Verdict(candidate_ids=list(fits))
     if _is_another(mention):
         return _another(fits, clerk)
     best = ranked(fits, 1)[0]
@@ -137,6 +139,14 @@ def _another(fits: dict[str, Fit], clerk: Clerk) -> Verdict:
     if last and len(others) == 1:
         return _by_clue(Clue(others, "the other one"), fits, clerk.setup.threshold)
     return Verdict(candidate_ids=others or list(fits))
+
+
+def _is_someone_elses(mention: Mention) -> bool:
+    """ "Anna's brother Daniel" need not be the Daniel whom the user knows."""
+    tokens = mention.segment.tokens[max(mention.start - 2, 0) : mention.start]
+    if mention.role or " " in mention.text or len(tokens) < 2:
+        return False
+    return tokens[0].form in ("genitive", "possessive") and read_role(tokens[1].text).is_tabled
 
 
 def _is_another(mention: Mention) -> bool:
