@@ -79,7 +79,7 @@ def test_the_other_of_three_is_a_question_and_the_facts_wait(chat, book):
     book.add(Contact(name="Thomas Berg"))
     chat.say("Thomas Keller plays chess")
     turn = chat.say("I meant the other Thomas")
-    assert [option.contact_id for option in turn.questions[0].options][0] == "brandt"
+    assert turn.questions[0].options[0].contact_id == "brandt"
     assert (facts(book, "keller"), len(chat.waiting_facts())) == ([], 1)
 
 

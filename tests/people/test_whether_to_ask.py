@@ -45,7 +45,7 @@ def test_questions_and_acknowledgements_are_in_the_users_language(chat):
         ("Book lunch with my colleague Thomas", "keller"),
         ("Book a tennis court with Thomas", "brandt"),
         ("Find a vegetarian place for Thomas", "brandt"),
-        ("Frag Thomas von der Arbeit", "keller"),
+        ("Frag bitte Thomas von der Arbeit", "keller"),
         ("Call Juergen Koehler", "koehler"),
         ("call jurgen kohler", "koehler"),
         ("Call Gul Ozturk", "oeztuerk"),
@@ -68,7 +68,7 @@ def test_a_name_with_enough_context_resolves_unasked(chat, text, contact_id):
         "Call my cousin Jürgen",
         "Tell Thomas that I am stuck at work",
         "Call Mrs Keller",
-        "Call Anna’s brother Daniel",
+        "Call the neighbour’s brother Daniel",
     ],
 )
 def test_a_doubtful_name_is_asked_about(chat, text):

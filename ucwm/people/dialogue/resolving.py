@@ -146,7 +146,9 @@ def _is_someone_elses(mention: Mention) -> bool:
     tokens = mention.segment.tokens[max(mention.start - 2, 0) : mention.start]
     if mention.role or " " in mention.text or len(tokens) < 2:
         return False
-    return tokens[0].form in ("genitive", "possessive") and read_role(tokens[1].text).is_tabled
+    is_own = mention.before[-2] in mention.segment.listed("own")
+    is_possessor = tokens[0].form in ("genitive", "possessive") and not is_own
+    return is_possessor and read_role(tokens[1].text).is_tabled
 
 
 def _is_another(mention: Mention) -> bool:
