@@ -1,0 +1,75 @@
+"""Reads a world's amounts as ledgers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from ucwm.reason.ledger import Balance, Effect, Entry
+from ucwm.reason.solver import Measure
+from ucwm.world.accounts import Account
+from ucwm.world.facets import QuantityFacet
+from ucwm.world.state import WorldState, account_index
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """What a text says about an account."""
+
+    facet: QuantityFacet
+    entry: Entry
+    solved_by: QuantityFacet | None = None
+    """What gave it its value, if it was stated without one."""
+
+
+def measure_of(facet: QuantityFacet | None) -> Measure:
+    return Measure(facet.value, facet.unit, facet.is_exact) if facet else Measure()
+
+
+def statements_in(world: WorldState, account: Account, limit: int | None = None) -> list[Statement]:
+    """In the order in which they happened. With a limit, only those that were told last."""
+    told = islice(account_index(world).statements(account), limit)
+    facets = sorted((one for one in told if one.role != "solved"), key=lambda f: _order(world, f))
+    return [statement_of(world, facet, account) for facet in facets]
+
+
+def statement_of(world: WorldState, facet: QuantityFacet, account: Account) -> Statement:
+    solved = world.facet(facet.object_ref, QuantityFacet) if facet.value is None else None
+    solved = solved if solved and solved.role == "solved" else None
+    return Statement(facet, Entry(_effect(facet, account), measure_of(solved or facet)), solved)
+
+
+def since_last_count(statements: list[Statement]) -> list[Statement]:
+    counts = (at for at in reversed(range(len(statements))) if statements[at].entry.resets)
+    return statements[next(counts, 0) :]
+
+
+def entries_of(statements: Iterable[Statement]) -> list[Entry]:
+    return [statement.entry for statement in statements]
+
+
+def stored_balance(world: WorldState, checkpoint: QuantityFacet) -> Balance:
+    if checkpoint.role != "balance":
+        # A count that was stated without a value may have been given one since.
+        checkpoint = world.facet(checkpoint.object_ref, QuantityFacet) or checkpoint
+    size = checkpoint.lower_bound if checkpoint.value is None else checkpoint.value
+    if size is None:
+        return Balance(unit=checkpoint.unit)
+    return Balance(size, checkpoint.value is not None, checkpoint.unit, checkpoint.is_exact)
+
+
+def said_at(world: WorldState, ref: str) -> float:
+    """When an object's source was written, in seconds. One without a time comes first."""
+    source = world.sources.get(world.objects[ref].surface_span.source_id)
+    return source.now.timestamp() if source and source.now else float("-inf")
+
+
+def _order(world: WorldState, facet: QuantityFacet) -> tuple[bool, float, int, str]:
+    # Ids count up as amounts are booked, and caps may let them into the world in another order.
+    name = facet.facet_id
+    return facet.role != "opening", said_at(world, facet.object_ref), len(name), name
+
+
+def _effect(facet: QuantityFacet, account: Account) -> Effect:
+    if facet.role == "change":
+        return "loss" if facet.giver_ref == account.holder_ref else "gain"
+    return "total" if facet.role == "total" else "count"

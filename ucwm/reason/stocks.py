@@ -1,0 +1,39 @@
+"""Which amounts are amounts of the same thing."""
+
+from functools import lru_cache
+
+from ucwm.reason.stems import stem
+from ucwm.reason.units import MONEY, SUBUNIT, unit_named
+from ucwm.text.language import Language
+from ucwm.world.facets import Stock
+
+
+@lru_cache(maxsize=1024)
+def stock_of(unit: str | None, item: str | None, language: Language) -> Stock:
+    """Of "kg" and "flour", of "boxes" and "nails", or of "apples" and "red apples"."""
+    measure = unit_named(unit, language)
+    if measure and measure.dimension == MONEY:
+        return Stock(thing=MONEY, measure=measure.name)
+    if not item and (unit or "").lower() in language.words("amounts", "money_nouns"):
+        return Stock(thing=MONEY)
+    counted = stem(unit, language) if unit and not measure else ""
+    *variety, thing = [stem(word, language) for word in (item or "").split()] or [counted]
+    holder = measure.dimension if measure else counted if counted != thing else ""
+    return Stock(thing=thing, variety=" ".join(variety), measure=holder)
+
+
+def is_kind_of(narrow: Stock, wide: Stock) -> bool:
+    """Whether the words for `wide` may mean `narrow`: red apples are apples."""
+    if wide.thing == narrow.thing == MONEY:
+        return wide.measure in ("", narrow.measure) or SUBUNIT in (wide.measure, narrow.measure)
+    if not wide.measure and not wide.variety and wide.thing == narrow.measure:
+        return True
+    return (
+        wide.measure == narrow.measure
+        and wide.thing in ("", narrow.thing)
+        and set(wide.variety.split()) <= set(narrow.variety.split())
+    )
+
+
+def may_be_same(one: Stock, other: Stock) -> bool:
+    return is_kind_of(one, other) or is_kind_of(other, one)

@@ -1,0 +1,104 @@
+"""Units of measure: which words name one, and how one converts into another."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any
+
+from ucwm.reason.stems import same_noun
+from ucwm.text.language import Language, covered_languages
+
+MONEY = "money"
+SUBUNIT = "cent"
+# How recorded units are put together, in every language: "km per hour", "square m".
+PER = " per "
+POWERS = {"square ": ("area", 2), "cubic ": ("volume", 3)}
+
+_SPELLING_PARTS = re.compile(r"[^\W\d_²³]+|\d+|[^\s-]")
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    name: str
+    """As pint spells it; for money, the currency."""
+    dimension: str
+
+
+def spelling_key(written: str) -> tuple[str, ...]:
+    """Equal for "°C" and "° c"."""
+    return tuple(_SPELLING_PARTS.findall(written.lower()))
+
+
+@cache
+def spellings(language: Language) -> dict[tuple[str, ...], Unit]:
+    return {
+        spelling_key(spelling): Unit(name, dimension)
+        for dimension, units in language.table("units").items()
+        for name, written in units.items()
+        for spelling in written
+    }
+
+
+@lru_cache(maxsize=1024)
+def unit_named(written: str | None, language: Language | None = None) -> Unit | None:
+    """None for a noun that is just counted. Without a language, any covered one will do."""
+    if not written:
+        return None
+    languages = [language] if language else map(Language, sorted(covered_languages()))
+    key = spelling_key(written)
+    if listed := next(filter(None, (spellings(one).get(key) for one in languages)), None):
+        return listed
+    above, per, below = written.partition(PER)
+    if per:
+        top, bottom = unit_named(above, language), unit_named(below, language)
+        if top and bottom:
+            return Unit(f"{top.name}/{bottom.name}", f"{top.dimension}/{bottom.dimension}")
+    for word, (dimension, power) in POWERS.items():
+        side = unit_named(written[len(word) :], language) if written.startswith(word) else None
+        if side and side.dimension == "length":
+            return Unit(f"{side.name}**{power}", dimension)
+    return None
+
+
+def convert(value: Fraction, unit: str | None, into: str | None) -> Fraction | None:
+    """None if the units don't fit. A bare number fits any unit."""
+    if not unit or not into or unit == into:
+        return value
+    source, target = unit_named(unit), unit_named(into)
+    if source and target:
+        return convert_units(value, source, target)
+    return value if same_noun(unit, into) else None
+
+
+def convert_units(value: Fraction, source: Unit, target: Unit) -> Fraction | None:
+    if source == target:
+        return value
+    if source.dimension != target.dimension:
+        return None
+    if MONEY in source.dimension:
+        # There are no exchange rates: only cents convert.
+        if source.name == SUBUNIT:
+            return value / 100
+        return value * 100 if target.name == SUBUNIT else None
+    if source.dimension == "temperature":
+        return _exact(_registry().Quantity(value, source.name).to(target.name).magnitude)
+    return value * _factor(source.name, target.name)
+
+
+@lru_cache(maxsize=256)
+def _factor(source: str, target: str) -> Fraction:
+    registry = _registry()
+    return _exact((registry(source) / registry(target)).to("").magnitude)
+
+
+def _exact(magnitude: Any) -> Fraction:
+    return Fraction(str(magnitude))
+
+
+@cache
+def _registry() -> Any:
+    # Importing pint and loading its definitions takes longer than reading a long text.
+    import pint
+
+    return pint.UnitRegistry(non_int_type=Fraction)

@@ -1,0 +1,160 @@
+"""Finds a sentence's amounts, and leaves the numbers that are names, codes or times."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ucwm.reason.times import time_stretches
+from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.line import Line
+from ucwm.specialists.quantity.reader import amount_at
+from ucwm.text.language import Language
+from ucwm.text.syntax import Sentence
+
+_PHONE = re.compile(
+    r"""
+    \+\ ?\d[\d ()/.-]{6,24}\d
+  | (?<![\d.,'’ ])\ ?\(?0\d[\d ()/-]{4,24}\d
+  | \(?\b\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b
+    """,
+    re.VERBOSE,
+)
+_YEARS = range(1500, 2101)
+_LONGEST_BARE_NUMBER = 6
+
+
+@lru_cache(maxsize=512)
+def line_of(sentence: Sentence, language: Language) -> Line:
+    return Line(sentence, language)
+
+
+@lru_cache(maxsize=512)
+def amounts_in(sentence: Sentence, language: Language) -> tuple[Amount, ...]:
+    """In reading order, with those that have no number: "some", "how many"."""
+    return tuple(_amounts(line_of(sentence, language)))
+
+
+def _amounts(line: Line) -> Iterator[Amount]:
+    at, last_stop = 0, None
+    phones = _phone_numbers(line)
+    while at < len(line):
+        amount = amount_at(line, at) if _may_start(line, at) and at not in phones else None
+        if amount is None:
+            at += 1
+        elif _is_amount(amount):
+            amount.is_exact &= not _is_hedged(amount, last_stop)
+            yield amount
+            at = last_stop = amount.stop
+        else:
+            at = max(line.after_token(at), amount.stop if amount.unit is None else 0)
+
+
+def _may_start(line: Line, at: int) -> bool:
+    return line.token(at - 1) is not line.token(at)
+
+
+def _phone_numbers(line: Line) -> set[int]:
+    """The positions of their pieces."""
+    if sum(len(word) for word in line.words(0, len(line)) if word[0].isdigit()) < 7:
+        return set()
+    text, positions = "", list[int | None]()
+    for at, piece in enumerate(line.pieces):
+        written = piece.written if line.touches(at) else f"_{piece.written}"
+        is_spaced = not line.touches(at) and not line.word(at - 1).isalpha()
+        text += f" {piece.written}" if is_spaced and at else written
+        positions += [None] * (len(written) - len(piece.written)) + [at] * len(piece.written)
+    found = (positions[match.start() : match.end()] for match in _PHONE.finditer(text))
+    return {at for run in found for at in run if at is not None}
+
+
+def _is_amount(amount: Amount) -> bool:
+    if amount.wording not in ("number", "factor"):
+        return not _runs_on(amount) and _may_start(amount.line, amount.first + 1)
+    return not (
+        _runs_on(amount) or _is_pronoun(amount) or _is_name(amount) or _is_code(amount) or _is_time(amount)
+    )
+
+
+def _runs_on(amount: Amount) -> bool:
+    """Whether it is only the start of a word: "9am", "555-1234", "one-way"."""
+    line = amount.line
+    if _may_start(line, amount.stop):
+        return False
+    is_compound = not line.touches(amount.stop) and line.word(amount.stop).isalpha()
+    return not (is_compound and (amount.measure or line.word(amount.first).isdigit()))
+
+
+def _is_pronoun(amount: Amount) -> bool:
+    """ "This one", "one another", "the first half"."""
+    line, at = amount.line, amount.first
+    is_determined = line.pos(at - 1) in ("DET", "ADJ")
+    if line.cue(at, "plain_fractions", "numerals") and not amount.measure:
+        is_share = amount.is_partitive or line.cue(amount.stop, "as_many")
+        is_scaled = (amount.value or 0) > 1
+        return not is_scaled and (line.pos(at - 1) == "ADJ" or not (is_share or _is_object(amount)))
+    if not line.cue(at, "pronouns", "numerals") or amount.value != 1 or amount.measure:
+        return False
+    if amount.unit or amount.is_partitive:
+        return is_determined
+    return is_determined or line.pos(at + 1) in ("VERB", "AUX", "PRON", "DET", "SCONJ")
+
+
+def _is_object(amount: Amount) -> bool:
+    token = amount.line.token(amount.first)
+    objects = (clause.object for clause in amount.line.sentence.clauses)
+    return amount.unit is None and any(one and one.head is token for one in objects)
+
+
+def _is_name(amount: Amount) -> bool:
+    """ "Room 12", "Apollo 11", "10 Downing Street"."""
+    line, at = amount.line, amount.first
+    if amount.measure and line.word(at - 1) != "#":
+        return False
+    if line.cue_before(at, "labels"):
+        is_verb = line.pos(at - 1) == "VERB" or line.pos(at - 2) in ("", "PRON", "PART")
+        return not (amount.is_plural and is_verb and line.word(at - 1).isalpha())
+    if amount.is_plural:
+        return False
+    token = line.token(at)
+    if any(token in phrase.core[1:] and not phrase.conjuncts for phrase in line.sentence.phrases):
+        return line.pos(at - 1) in ("NOUN", "PROPN")
+    is_address = amount.unit is None and line.pos(amount.stop) == "PROPN"
+    return is_address and line.pos(at - 1) == "ADP" and line.word(at).isdigit()
+
+
+def _is_code(amount: Amount) -> bool:
+    line, at = amount.line, amount.first
+    digits = line.word(at)
+    if not digits.isdecimal() or amount.measure:
+        return False
+    if len(digits) > 1 and digits.startswith("0"):
+        return True
+    if amount.is_plural:
+        return False
+    if len(digits) >= 3 and line.has("identifiers", at - 3, at):
+        return True
+    if len(digits) == 4 and amount.value in _YEARS:
+        return at > 0 and line.pos(at - 1) not in ("VERB", "AUX") and not _is_object(amount)
+    return len(digits) > _LONGEST_BARE_NUMBER and len(line.sentence.tokens) > 2
+
+
+def _is_time(amount: Amount) -> bool:
+    """A duration or an age is an amount as well; a date or a clock time is not."""
+    measure = amount.measure
+    if measure and measure.dimension != "time":
+        return False
+    number = amount.line.pieces[amount.first]
+    return any(
+        stretch.start <= number.start < stretch.end and not (measure and stretch.kind == "duration")
+        for stretch in time_stretches(amount.line.sentence, amount.line.language)
+    )
+
+
+def _is_hedged(amount: Amount, last_stop: int | None) -> bool:
+    line = amount.line
+    if line.cue(amount.stop, "trailing_hedges"):
+        return True
+    at = amount.first - line.cue_before(amount.first, "hedges")
+    # In "5 is more than 3" the words compare two amounts.
+    compares = last_stop is not None and last_stop + line.cue(last_stop, "copulas") == at
+    return at < amount.first and not (compares and line.cue(amount.first - 1, "than"))
