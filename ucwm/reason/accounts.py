@@ -6,8 +6,10 @@ from itertools import islice
 
 from ucwm.reason.ledger import Balance, Effect, Entry
 from ucwm.reason.solver import Measure
+from ucwm.reason.stocks import stock_of
+from ucwm.text.language import Language
 from ucwm.world.accounts import Account
-from ucwm.world.facets import QuantityFacet
+from ucwm.world.facets import QuantityFacet, Stock
 from ucwm.world.state import WorldState, account_index
 
 
@@ -73,3 +75,39 @@ def _effect(facet: QuantityFacet, account: Account) -> Effect:
     if facet.role == "change":
         return "loss" if facet.giver_ref == account.holder_ref else "gain"
     return "total" if facet.role == "total" else "count"
+
+
+def unbooked_holdings(world: WorldState, holder: str) -> dict[Stock, QuantityFacet]:
+    """What a holder has by amounts that are in no account, as in a world built by hand.
+
+    Of each thing, the newest amount that no sum or difference has gone on to use.
+    """
+    if next(account_index(world).unbooked(), None) is None:
+        return {}
+    holdings: dict[Stock, QuantityFacet] = {}
+    for mention in world.mentions(holder):
+        for facet in world.facets_naming(mention.object_id, "quantity", "owner_ref"):
+            if isinstance(facet, QuantityFacet) and _is_unbooked_holding(world, facet):
+                source = world.sources.get(world.objects[facet.object_ref].surface_span.source_id)
+                language = Language.from_tag(source.lang if source else "en")
+                holdings.setdefault(stock_of(facet.unit, facet.item, language), facet)
+    return holdings
+
+
+def _is_unbooked_holding(world: WorldState, facet: QuantityFacet) -> bool:
+    event = world.objects.get(facet.event_ref or "")
+    is_fact = facet.modality == "asserted" and (
+        event is None or event.modality in (None, "asserted")
+    )
+    is_used = any(
+        constraint.argument_refs[0] != facet.object_ref
+        for name in ("quantity_sum", "quantity_difference")
+        for constraint in world.constraints_on(facet.object_ref, name)
+        if _owner_of(world, constraint.argument_refs[0]) == world.root(facet.owner_ref or "")
+    )
+    return facet.role is None and is_fact and not facet.asked and not is_used
+
+
+def _owner_of(world: WorldState, ref: str) -> str | None:
+    facet = world.facet(ref, QuantityFacet)
+    return world.root(facet.owner_ref) if facet and facet.owner_ref else None

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from ucwm.reason.solver import Measure
+from ucwm.reason.stems import same_noun
 from ucwm.reason.units import convert
 
 Effect = Literal["count", "total", "gain", "loss"]
@@ -43,7 +44,7 @@ class Balance:
     def after(self, entry: Entry) -> "Balance":
         """Giving more than there is leaves the balance unknown: one of the statements is wrong."""
         amount = entry.amount
-        unit = self.unit or amount.unit
+        unit = self._unit_with(amount)
         if not entry.is_change:
             if amount.value is None:
                 return Balance(self.lower_bound, self.is_known, unit, self.is_exact)
@@ -56,6 +57,12 @@ class Balance:
         if size is None or size > self.lower_bound:
             return Balance(unit=unit)
         return Balance(self.lower_bound - size, self.is_known, unit, is_exact)
+
+    def _unit_with(self, amount: Measure) -> str | None:
+        """One apple and two apples are three apples."""
+        if self.unit and amount.unit and amount.value != 1 and same_noun(self.unit, amount.unit):
+            return amount.unit
+        return self.unit or amount.unit
 
     def size_of(self, entry: Entry) -> Fraction | None:
         """The entry's value in this balance's unit."""
@@ -95,7 +102,9 @@ def clashes(entries: Sequence[Entry]) -> Iterator[Clash]:
             since = position
 
 
-def _fault(entry: Entry, balance: Balance, ceiling: Balance) -> Literal["overdrawn", "total"] | None:
+def _fault(
+    entry: Entry, balance: Balance, ceiling: Balance
+) -> Literal["overdrawn", "total"] | None:
     size, top = balance.size_of(entry), ceiling.size_of(entry)
     if size is None or top is None or not entry.amount.is_exact:
         return None

@@ -41,7 +41,11 @@ def solve(constraint_type: str, arguments: Sequence[Measure]) -> Measure | None:
         arguments, at = [arguments[1], arguments[0], *arguments[2:]], {0: 1, 1: 0}.get(at, at)
     if constraint_type in ("quantity_product", "quantity_ratio"):
         found = _solve_product(arguments, at) if len(arguments) == 3 else None
-        if found and constraint_type == "quantity_ratio" and (found if at == 2 else arguments[2]).value == 0:
+        if (
+            found
+            and constraint_type == "quantity_ratio"
+            and (found if at == 2 else arguments[2]).value == 0
+        ):
             return None
     else:
         found = _solve_sum(arguments, at)

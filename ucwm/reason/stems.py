@@ -25,4 +25,6 @@ def stem(word: str, language: Language) -> str:
 def same_noun(one: str, other: str) -> bool:
     """Whether they are forms of one noun in any covered language."""
     languages = map(Language, covered_languages())
-    return any(stem(one, language) == stem(other, language) for language in languages)
+    return one == other or any(
+        stem(one, language) == stem(other, language) for language in languages
+    )

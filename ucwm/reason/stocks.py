@@ -1,10 +1,12 @@
 """Which amounts are amounts of the same thing."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 
 from ucwm.reason.stems import stem
 from ucwm.reason.units import MONEY, SUBUNIT, unit_named
-from ucwm.text.language import Language
+from ucwm.text.language import Language, covered_languages
 from ucwm.world.facets import Stock
 
 
@@ -37,3 +39,28 @@ def is_kind_of(narrow: Stock, wide: Stock) -> bool:
 
 def may_be_same(one: Stock, other: Stock) -> bool:
     return is_kind_of(one, other) or is_kind_of(other, one)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    stock: Stock
+    unit: str | None
+    """None unless it is a unit of measure, into which amounts convert."""
+
+
+def readings_of(words: str) -> Iterator[Wanted]:
+    """What a caller may mean by "apples", "red apples" or "kg of flour", in any covered language."""
+    for language in map(Language, sorted(covered_languages())):
+        parts = words.split()
+        links = language.words("amounts", "partitives")
+        cuts = (at for at in range(len(parts), 0, -1) if unit_named(" ".join(parts[:at]), language))
+        is_packed = len(parts) > 1 and (
+            parts[1] in links or parts[0].lower() in language.words("amounts", "containers")
+        )
+        cut = next(cuts, int(is_packed))
+        unit = " ".join(parts[:cut]) or parts[-1]
+        rest = [part for part in parts[cut:] if part not in links]
+        item = " ".join(rest) if cut or len(rest) > 1 else None
+        yield Wanted(stock_of(unit, item, language), unit if unit_named(unit, language) else None)
+        if currency := language.table("amounts").get("also_money", {}).get(words.strip().lower()):
+            yield Wanted(stock_of(currency, None, language), currency)

@@ -113,6 +113,9 @@ class AccountIndex:
         """Amounts that have an owner and no role, as in a world built by hand."""
         return self._facets("unbooked")
 
+    def newest(self) -> Iterator[QuantityFacet]:
+        return self._facets(("group", "quantity"))
+
     def unsolved(self, limit: int) -> Iterator[Constraint]:
         """Those still unresolved among the last `limit` quantity constraints that ever were."""
         for ref in islice(self._contents.index.newest_first("unsolved"), limit):

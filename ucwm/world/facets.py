@@ -152,7 +152,9 @@ class QuantityFacet(Facet):
     giver_ref: str | None = None
     receiver_ref: str | None = None
     statement_ref: str | None = None
-    """On a balance: the amount after which it stands."""
+    """On a balance: the amount after which it stands. On a correction: the one it corrects."""
+    constraint_ref: str | None = None
+    """The constraint that was solved for its value. None if the value was stated."""
     lower_bound: Exact | None = None
     """On a balance whose value is unknown: how much there must be."""
     checksum: int | None = None

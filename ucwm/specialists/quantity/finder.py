@@ -28,7 +28,6 @@ def line_of(sentence: Sentence, language: Language) -> Line:
     return Line(sentence, language)
 
 
-@lru_cache(maxsize=512)
 def amounts_in(sentence: Sentence, language: Language) -> tuple[Amount, ...]:
     """In reading order, with those that have no number: "some", "how many"."""
     return tuple(_amounts(line_of(sentence, language)))
@@ -71,7 +70,11 @@ def _is_amount(amount: Amount) -> bool:
     if amount.wording not in ("number", "factor"):
         return not _runs_on(amount) and _may_start(amount.line, amount.first + 1)
     return not (
-        _runs_on(amount) or _is_pronoun(amount) or _is_name(amount) or _is_code(amount) or _is_time(amount)
+        _runs_on(amount)
+        or _is_pronoun(amount)
+        or _is_name(amount)
+        or _is_code(amount)
+        or _is_time(amount)
     )
 
 

@@ -69,7 +69,9 @@ class Line:
 
     def written(self, start: int, stop: int) -> str:
         return "".join(
-            self.pieces[at].written if at == start or self.touches(at) else f" {self.pieces[at].written}"
+            self.pieces[at].written
+            if at == start or self.touches(at)
+            else f" {self.pieces[at].written}"
             for at in range(start, stop)
         )
 

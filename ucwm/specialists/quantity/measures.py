@@ -59,8 +59,12 @@ def noun_at(line: Line, at: int) -> Noun | None:
     while (token := line.token(at)) and len(words) < _LONGEST_NOUN:
         if token in verbs or line.cue(at, "not_counted") or not line.word(at).isalpha():
             break
-        is_noun = token.pos == "NOUN" or (token.pos == "PROPN" and not found and _is_typed_noun(line, at))
-        if not is_noun and (found and token.pos != "PROPN" or token.pos not in ("ADJ", "PROPN", "X")):
+        is_noun = token.pos == "NOUN" or (
+            token.pos == "PROPN" and not found and _is_typed_noun(line, at)
+        )
+        if not is_noun and (
+            (found and token.pos != "PROPN") or token.pos not in ("ADJ", "PROPN", "X")
+        ):
             is_participle = token.form in ("participle", "gerund", "past") and not words
             if not (is_participle and line.pos(line.after_token(at)) == "NOUN"):
                 break

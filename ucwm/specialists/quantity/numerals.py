@@ -82,7 +82,11 @@ def _fraction(line: Line, at: int) -> Numeral | None:
     above = _whole(line, at)
     if above and line.word(above.stop) in below:
         # "Twenty third" is an ordinal too; its fraction would be a plural.
-        if above.value >= 20 and line.word(above.stop - 1).isalpha() and not _is_plural(line, above.stop):
+        if (
+            above.value >= 20
+            and line.word(above.stop - 1).isalpha()
+            and not _is_plural(line, above.stop)
+        ):
             return None
         return Numeral(above.value / below[line.word(above.stop)], above.stop + 1)
     return None

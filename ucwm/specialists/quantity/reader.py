@@ -98,7 +98,9 @@ def _read_range(amount: Amount, low: Numeral) -> None:
         return
     is_moved = line.word(low.stop).isalpha() and line.cue(amount.first - 1, "prepositions.origin")
     is_name = line.cue_before(amount.first, "labels")
-    if not (is_moved or is_name) and (amount.unit or unit_at(line, high.stop) or noun_at(line, high.stop)):
+    if not (is_moved or is_name) and (
+        amount.unit or unit_at(line, high.stop) or noun_at(line, high.stop)
+    ):
         amount.value, amount.stop, amount.is_exact = high.value, high.stop, False
 
 
@@ -161,7 +163,9 @@ def _after_partitive(amount: Amount) -> tuple[int, bool]:
     """Past "of the", "of her", or the bare "her" of "half her apples"."""
     line, at = amount.line, amount.stop
     at += line.cue(at, "partitives")
-    takes_article = at > amount.stop or amount.wording == "everything" or 0 < (amount.value or 0) < 1
+    takes_article = (
+        at > amount.stop or amount.wording == "everything" or 0 < (amount.value or 0) < 1
+    )
     token = line.token(at)
     if takes_article and token and (token.pos == "DET" or token.form == "possessive"):
         at += 1
@@ -205,7 +209,11 @@ def _is_factor(amount: Amount) -> bool:
     if line.cue(amount.stop, "as_many"):
         return True
     if measure:
-        return measure.dimension == "share" and bool(amount.item or line.cue(amount.stop, "partitives"))
+        return measure.dimension == "share" and bool(
+            amount.item or line.cue(amount.stop, "partitives")
+        )
     is_fraction = 0 < (amount.value or 0) < 1 and line.word(amount.first).isalpha()
-    is_whole_named = amount.is_partitive and (amount.is_plural or not amount.unit or amount.is_money)
+    is_whole_named = amount.is_partitive and (
+        amount.is_plural or not amount.unit or amount.is_money
+    )
     return 0 < (amount.value or 0) < 1 and (is_whole_named or (is_fraction and not amount.unit))

@@ -1,23 +1,50 @@
-"""The quantity specialist. It finds nothing yet."""
+"""The quantity specialist: amounts, the arithmetic between them, and who has how many."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from ucwm.contract.draft import Claim, Draft, Finding
+from ucwm.contract.draft import Claim, Finding
 from ucwm.contract.manifest import built_in_manifest
 from ucwm.contract.proposer import Proposer
 from ucwm.contract.scene import Scene
+from ucwm.guard.grounding import numbered
 from ucwm.specialists.base import Specialist
+from ucwm.specialists.quantity.arithmetic import compared_holders
+from ucwm.specialists.quantity.checks import objection_to, tidied
+from ucwm.specialists.quantity.draft import QuantityDraft
+from ucwm.specialists.quantity.finder import line_of
+from ucwm.specialists.quantity.finish import finish
+from ucwm.specialists.quantity.rules import find_claims
+from ucwm.specialists.quantity.survey import survey
+from ucwm.specialists.quantity.workings import can_advance, open_constraints
+
+_MAX_NOTED = 30
 
 
 class QuantitySpecialist(Specialist):
-    manifest = built_in_manifest("quantity")
-    draft_type = Draft
+    """Finds amounts and solves what can be solved. A model never does the arithmetic."""
 
-    def is_triggered(self, scene: Scene, has_model: bool) -> bool:
-        return False
+    manifest = built_in_manifest("quantity")
+    draft_type = QuantityDraft
+
+    def has_quantity(self, scene: Scene) -> bool:
+        lines = (line_of(sentence, scene.language) for sentence in scene.sentences)
+        return bool(survey(scene)) or any(any(compared_holders(line, (), scene)) for line in lines)
+
+    def has_unfinished_work(self, scene: Scene) -> bool:
+        return any(can_advance(scene.world, one) for one in open_constraints(scene.world))
 
     def rules(self, scene: Scene) -> Iterable[Finding[Claim]]:
-        return []
+        return find_claims(scene)
+
+    def notes(self, scene: Scene) -> Mapping[str, Sequence[str]]:
+        amounts = (scene.quote(one.amount) for one in survey(scene)[:_MAX_NOTED])
+        return {"amounts": numbered(amounts, scene)}
+
+    def tidy(self, claim: Claim, scene: Scene) -> Claim:
+        return tidied(claim, scene)
+
+    def objection(self, claim: Claim, scene: Scene) -> str | None:
+        return objection_to(claim, scene)
 
     def finish(self, findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) -> None:
-        pass
+        finish(findings, scene, propose)

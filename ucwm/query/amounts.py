@@ -1,0 +1,177 @@
+"""How many of what each holder has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from ucwm.query.answer import Answer, Support
+from ucwm.query.names import find
+from ucwm.reason.accounts import (
+    Statement,
+    measure_of,
+    since_last_count,
+    statements_in,
+    stored_balance,
+    unbooked_holdings,
+)
+from ucwm.reason.ledger import Balance, Entry, implied, replay
+from ucwm.reason.stocks import Wanted, is_kind_of, readings_of
+from ucwm.reason.units import convert
+from ucwm.world.accounts import Account, accounts_of
+from ucwm.world.changes import Claimed
+from ucwm.world.facets import QuantityFacet, Stock
+from ucwm.world.records import CanonicalObject
+from ucwm.world.state import WorldState, account_index
+
+# An answer cites no more statements than this, so that it costs the same after any number of turns.
+_MAX_CITED = 20
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AmountAnswer(Answer[Fraction]):
+    unit: str | None = None
+    """None for a bare number, and for a count of different things."""
+    lower_bound: Fraction = Fraction()
+    """How many there must be. Equal to the value, where that is known."""
+    is_exact: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Holding:
+    holder: CanonicalObject
+    item: str | None
+    """What the unit leaves unsaid: "flour", "red apples"."""
+    amount: AmountAnswer
+
+
+def how_many(world: WorldState, owner: str, unit: str | None = None) -> AmountAnswer:
+    holder = find(world, owner, "entity")
+    if holder is None:
+        return AmountAnswer()
+    if not unit or not unit.strip():
+        return _everything(world, holder.object_id)
+    for wanted in readings_of(unit):
+        if found := _matching(world, holder.object_id, wanted.stock):
+            return _added([_amount(world, one) for one in found], wanted)
+    return AmountAnswer()
+
+
+def holdings(world: WorldState) -> list[Holding]:
+    """All that anyone is known to have, in the order in which it first came up."""
+    index = account_index(world)
+    accounts = list(index.accounts())[::-1]
+    owners = dict.fromkeys(world.root(one.owner_ref) for one in index.unbooked() if one.owner_ref)
+    accounts += [Account(one, stock) for one in owners for stock in unbooked_holdings(world, one)]
+    found = (
+        Holding(
+            holder=world.objects[one.holder_ref], item=_item(world, one), amount=_amount(world, one)
+        )
+        for one in dict.fromkeys(accounts)
+    )
+    return [one for one in found if one.amount.value is not None or one.amount.lower_bound]
+
+
+def _item(world: WorldState, account: Account) -> str | None:
+    return next((one.item for one in account_index(world).statements(account) if one.item), None)
+
+
+def _accounts(world: WorldState, holder: str, word: str | None = None) -> list[Account]:
+    given = (Account(holder, stock) for stock in unbooked_holdings(world, holder))
+    return list(dict.fromkeys([*account_index(world).accounts(holder, word), *given]))
+
+
+def _matching(world: WorldState, holder: str, stock: Stock) -> list[Account]:
+    """The account of just this; else those of its kinds; else of this in any measure."""
+    if account_index(world).checksum(Account(holder, stock)):
+        return [Account(holder, stock)]
+    near = _accounts(world, holder, stock.thing or stock.measure)
+    kinds = [one for one in near if is_kind_of(one.stock, stock)]
+    if kinds or stock.measure:
+        return kinds
+    return [one for one in near if is_kind_of(one.stock.model_copy(update={"measure": ""}), stock)]
+
+
+def _everything(world: WorldState, holder: str) -> AmountAnswer:
+    accounts = _accounts(world, holder)
+    if len(accounts) == 1:
+        return _amount(world, accounts[0])
+    counted = [_amount(world, one) for one in accounts if not one.stock.measure]
+    total = _added([replace(one, unit=None) for one in counted], None)
+    return total if len(counted) == len(accounts) else replace(total, value=None)
+
+
+def _added(amounts: list[AmountAnswer], wanted: Wanted | None) -> AmountAnswer:
+    """In the unit that was asked for, if that is one of measure; else in the first one's."""
+    if not amounts:
+        return AmountAnswer()
+    unit = (wanted and wanted.unit) or amounts[0].unit
+    bounds = [convert(one.lower_bound, one.unit, unit) for one in amounts]
+    total = sum(filter(None, bounds), Fraction())
+    is_known = None not in bounds and all(one.value is not None for one in amounts)
+    return AmountAnswer(
+        value=total if is_known else None,
+        lower_bound=total,
+        unit=unit,
+        is_exact=all(one.is_exact for one in amounts),
+        support=Support(
+            evidence=tuple(dict.fromkeys(span for one in amounts for span in one.evidence)),
+            record_ids=tuple(
+                dict.fromkeys(ref for one in amounts for ref in one.support.record_ids)
+            ),
+            is_soft=any(one.is_soft for one in amounts),
+        ),
+    )
+
+
+def _amount(world: WorldState, account: Account) -> AmountAnswer:
+    index = account_index(world)
+    cited: list[Claimed]
+    if not index.checksum(account):
+        given = unbooked_holdings(world, account.holder_ref)[account.stock]
+        balance, cited = Balance().after(Entry("count", measure_of(given))), [given]
+    elif checkpoint := index.checkpoint(account):
+        balance = stored_balance(world, checkpoint)
+        cited = [*_cited_for(world, statements_in(world, account, _MAX_CITED)), checkpoint]
+    else:
+        statements = statements_in(world, account)
+        balance = replay(_completed(world, account, one) for one in since_last_count(statements))
+        cited = list(_cited_for(world, statements[-_MAX_CITED:]))
+    return AmountAnswer(
+        value=balance.value,
+        lower_bound=balance.lower_bound,
+        unit=balance.unit,
+        is_exact=balance.is_exact,
+        support=Support.of(world, cited),
+    )
+
+
+def _cited_for(world: WorldState, statements: list[Statement]) -> Iterator[Claimed]:
+    """Those since the last count, and what gave a value to any that was stated without one."""
+    for statement in since_last_count(statements):
+        yield statement.facet
+        if statement.solved_by:
+            yield from grounds_of(world, statement.solved_by)
+
+
+def grounds_of(world: WorldState, solved: QuantityFacet) -> Iterator[Claimed]:
+    """The stated amounts behind a computed one, and the constraints between."""
+    waiting, seen = [solved], {solved.object_ref}
+    while waiting and len(seen) < _MAX_CITED:
+        facet = waiting.pop()
+        constraint = world.constraints.get(facet.constraint_ref or "")
+        yield constraint or facet
+        refs = [ref for ref in constraint.argument_refs if ref not in seen] if constraint else []
+        waiting += filter(None, (world.facet(ref, QuantityFacet) for ref in refs))
+        seen.update(refs)
+
+
+def _completed(world: WorldState, account: Account, statement: Statement) -> Entry:
+    """After a source is forgotten, the other side of a transfer may still show its size."""
+    entry = statement.entry
+    others = [one for one in accounts_of(statement.facet) if one != account]
+    if entry.amount.value is not None or not others:
+        return entry
+    theirs = statements_in(world, others[0])
+    position = next(at for at, one in enumerate(theirs) if one.facet is statement.facet)
+    size = implied([one.entry for one in theirs], position)
+    return replace(entry, amount=size) if size else entry

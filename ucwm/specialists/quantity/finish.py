@@ -1,0 +1,74 @@
+"""Turns the claims that stand into records, in the order in which things happened."""
+
+from collections.abc import Sequence
+
+from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.contract.proposal import Basis
+from ucwm.contract.proposer import Proposer
+from ucwm.contract.scene import Scene
+from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
+from ucwm.specialists.quantity.entries import Entries
+from ucwm.specialists.quantity.relations import Relations
+from ucwm.specialists.quantity.slots import slot_of
+from ucwm.specialists.quantity.survey import amount_quoted
+from ucwm.specialists.quantity.workings import Workings, can_advance, open_constraints
+from ucwm.world.records import Constraint
+
+
+def finish(findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) -> None:
+    workings = Workings(scene, propose)
+    entries = Entries(scene, propose, workings, findings)
+    relations = Relations(scene, propose, workings, entries)
+    for finding in sorted(findings, key=lambda one: _turn(one.claim, scene)):
+        claim = finding.claim
+        if isinstance(claim, CorrectionClaim):
+            entries.correct(claim, finding)
+        elif isinstance(claim, RelationClaim):
+            relations.add(claim, finding)
+        elif isinstance(claim, AmountClaim) and (amount := amount_quoted(claim.amount, scene)):
+            entries.add(amount)
+    waiting = {one.constraint_id: one for one in open_constraints(scene.world)}
+    for constraint in waiting.values():
+        if can_advance(propose.world, constraint):
+            workings.examine(constraint)
+    entries.books.close()
+    workings.relabel()
+    if not scene.sentences:
+        for constraint in waiting.values():
+            _report_unsolved(constraint, propose, workings)
+
+
+def _turn(claim: Claim, scene: Scene) -> tuple[int, int, int, int]:
+    """A claim is taken up at its last words, before the amount that stands there."""
+    quotes = [one for one in claim.quotes() if scene.contains(one.span)]
+    if isinstance(claim, AmountClaim | CorrectionClaim):
+        quotes = quotes[:1]
+    rank = 2 if isinstance(claim, AmountClaim) else int(isinstance(claim, RelationClaim))
+    return *max((happening_order(one, scene) for one in quotes), default=(0, 0, 0)), rank
+
+
+def happening_order(quote: Quote, scene: Scene) -> tuple[int, int, int]:
+    """ "She has 3 left after she ate 2" tells the later thing first."""
+    sentence, amount = scene.sentence_at(quote), amount_quoted(quote, scene)
+    clause = slot_of(amount).clause if amount else None
+    is_earlier, is_later = (
+        clause is not None and clause.connective in scene.language.words("amounts", key)
+        for key in ("earlier_clauses", "later_clauses")
+    )
+    shift = 2 if amount and amount.wording == "question" else is_later - is_earlier
+    return sentence.start if sentence else 0, shift, quote.span.start if quote.span else 0
+
+
+def _report_unsolved(constraint: Constraint, propose: Proposer, workings: Workings) -> None:
+    """Asked only to solve, the specialist also answers for what it could not, if that is new to it."""
+    world = propose.world
+    if constraint.source_id or world.constraints[constraint.constraint_id].status == "resolved":
+        return
+    why = Basis("derived", "unsolved", None, constraint.argument_refs)
+    propose.revise(constraint, why)
+    for ref in constraint.argument_refs:
+        facet = workings.facet(ref)
+        if facet is None:
+            workings.describe(world.objects[ref], why)
+        elif facet.value is None:
+            propose.revise(facet, why)

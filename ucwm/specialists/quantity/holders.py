@@ -1,0 +1,156 @@
+"""Whose amount it is and of what, where a sentence leaves that to the context."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.proposer import Proposer, Why
+from ucwm.contract.scene import Scene
+from ucwm.reason.stocks import is_kind_of, may_be_same
+from ucwm.reason.units import MONEY
+from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.slots import slot_of
+from ucwm.world.accounts import Account
+from ucwm.world.facets import QuantityFacet, SemanticFacet, Stock
+from ucwm.world.state import account_index
+
+# How far back the context reaches: in records, and in turns.
+_RECORDS = 16
+_TURNS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Goods:
+    unit: str | None = None
+    item: str | None = None
+    stock: Stock = Stock()
+
+
+class Holders:
+    def __init__(self, scene: Scene, propose: Proposer) -> None:
+        self._scene, self._propose = scene, propose
+        self._last_subject: str | None = None
+
+    def named(self, quote: Quote, why: Why) -> str | None:
+        """The id of the mention at these words."""
+        if quote.span is None:
+            return None
+        # Run alone, nobody has tied the mentions, and an account needs one holder.
+        if not self._propose.object_at(quote.span, "entity") and (known := self._guess(quote)):
+            return known
+        mention = self._propose.entity(quote, why).object_id
+        if any(
+            clause.subject and self._scene.mention(clause.subject) == quote
+            for clause in self._scene.clauses()
+        ):
+            self._last_subject = mention
+        return mention
+
+    def root(self, ref: str) -> str:
+        return self._scene.world.root(ref)
+
+    def _guess(self, quote: Quote) -> str | None:
+        phrase = self._scene.phrase_at(quote)
+        if phrase and phrase.kind == "pronoun":
+            is_subject = any(clause.subject is phrase for clause in self._scene.clauses())
+            is_untied = self._last_subject and self._last_subject not in self._scene.world.objects
+            return self._last_subject if is_subject and is_untied else None
+        alike = islice(self._propose.world.objects_labelled(quote.text), _RECORDS)
+        same = (
+            one
+            for one in alike
+            if one.kind == "entity" and one.canonical_label.lower() == quote.text.lower()
+        )
+        return next((one.object_id for one in same), None)
+
+    def implied(self, amount: Amount, stock: Stock) -> str | None:
+        """For "2 were eaten" or "sold 3": the one holder whose supply was spoken of lately."""
+        world, slot = self._propose.world, slot_of(amount)
+        index = account_index(world)
+        recent = [source.source_id for source in islice(world.recent_sources(), _TURNS)]
+        turns: dict[str, int] = {}
+        for account in islice(index.accounts(None, stock.thing or stock.measure), _RECORDS):
+            said_in = world.objects[
+                next(index.statements(account)).object_ref
+            ].surface_span.source_id
+            if may_be_same(account.stock, stock) and said_in in recent:
+                turns[account.holder_ref] = recent.index(said_in)
+        if slot.clause and not slot.clause.subject and not slot.clause.is_passive:
+            # A note without a subject is about its writer, or about a place.
+            speakers = [holder for holder in turns if self._is_speaker(holder)]
+            turns = {
+                one: turns[one]
+                for one in speakers or turns
+                if speakers or not self._is_animate(one)
+            }
+        holders = [holder for holder, turn in turns.items() if turn == 0] or list(turns)
+        return holders[0] if len(holders) == 1 else None
+
+    def _is_speaker(self, ref: str) -> bool:
+        label, speaker = (
+            self._propose.world.objects[ref].canonical_label,
+            self._scene.source.speaker,
+        )
+        return label == speaker or label.lower() in self._scene.language.words(
+            "amounts", "speakers"
+        )
+
+    def _is_animate(self, ref: str) -> bool:
+        traits = self._propose.world.facet(ref, SemanticFacet)
+        return bool(traits and traits.animate)
+
+    def goods_of(
+        self, amount: Amount | None, holders: list[str], *, is_count: bool = False
+    ) -> Goods:
+        """What an amount is of, in the terms of an account that its holders already have."""
+        if (
+            amount is None
+            or not amount.unit
+            or (amount.measure
+            and amount.measure.dimension == "share")
+        ):
+            return self._last_goods(holders, amount)
+        stock, index = amount.stock, account_index(self._propose.world)
+        for holder in holders:
+            if index.checksum(Account(holder, stock)):
+                break
+            words = (word for word in (stock.thing, stock.measure) if word)
+            near = dict.fromkeys(
+                one for word in words for one in islice(index.accounts(holder, word), _RECORDS)
+            )
+            # Red apples given come out of "apples", but a count of red ones says nothing of all.
+            fitting = [
+                one for one in near if (is_kind_of if is_count else may_be_same)(one.stock, stock)
+            ]
+            if len(fitting) == 1:
+                stock = fitting[0].stock
+                if not amount.stock.measure and amount.is_money:
+                    return Goods(next(index.statements(fitting[0])).unit, None, stock)
+                break
+        return Goods(
+            None if stock.thing == MONEY and not stock.measure else amount.unit, amount.item, stock
+        )
+
+    def _last_goods(self, holders: list[str], amount: Amount | None) -> Goods:
+        """For a bare number: what its holder was last said to have, or else the last thing counted."""
+        world, source_id = self._propose.world, self._scene.source.source_id
+        recent = [source.source_id for source in islice(world.recent_sources(), 2)]
+        lately = [
+            one
+            for one in islice(account_index(world).newest(), _RECORDS)
+            if one.source_id in (source_id, *recent)
+        ]
+        own = [
+            one
+            for holder in holders
+            for one in islice(world.facets_naming(holder, "quantity", "owner_ref"), _RECORDS)
+        ]
+        cues = self._scene.language.words("amounts", "money_cues")
+        clause = slot_of(amount).clause if amount else None
+        is_money = clause is not None and clause.lemma in cues
+        facets = [one for one in own if isinstance(one, QuantityFacet) and one.stock] + [
+            one for one in lately if one.stock
+        ]
+        found = [Goods(one.unit, one.item, one.stock) for one in facets if one.stock]
+        fitting = [one for one in found if (one.stock.thing == MONEY) == is_money]
+        return next(iter(fitting or found), Goods())

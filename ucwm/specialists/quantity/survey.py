@@ -1,0 +1,96 @@
+"""The amounts of a passage that are worth recording, each with what is said of it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.scene import Scene
+from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.finder import amounts_in, line_of
+from ucwm.specialists.quantity.line import Line
+from ucwm.specialists.quantity.reader import single_at
+from ucwm.specialists.quantity.slots import overlaps, slot_of
+from ucwm.specialists.quantity.statements import Statement, class_of, statement_of
+from ucwm.text.language import Language
+from ucwm.text.syntax import Sentence
+from ucwm.world.state import account_index
+
+
+def survey(scene: Scene) -> list[Statement]:
+    """In reading order."""
+    statements: list[Statement] = []
+    things: set[str] = set()
+    for sentence in scene.sentences:
+        for amount in amounts_of(sentence, scene.language):
+            statement = statement_of(amount)
+            if amount.wording == "question":
+                statements.append(replace(statement, role="asked", rule="how_many", partner=None))
+            elif _is_worth_recording(statement, scene, things):
+                statements.append(statement)
+                things.add(amount.stock.thing)
+    return statements
+
+
+@lru_cache(maxsize=512)
+def amounts_of(sentence: Sentence, language: Language) -> tuple[Amount, ...]:
+    """With the objects that may turn out to count: "an apple"."""
+    amounts = amounts_in(sentence, language)
+    singles = _singles(line_of(sentence, language), amounts)
+    return tuple(sorted([*amounts, *singles], key=lambda amount: amount.first))
+
+
+def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
+    """The amount whose number, or whose word in a number's place, is among the quoted words."""
+    sentence, span = scene.sentence_at(quote), quote.span
+    if sentence is None or span is None:
+        return None
+    around = [
+        one
+        for one in amounts_of(sentence, scene.language)
+        if one.start < span.end and span.start < one.end
+    ]
+    numbered = (one for one in around if one.wording != "single" or one.start == span.start)
+    return next((one for one in numbered if span.start <= one.line.pieces[_core(one)].start), None)
+
+
+def _core(amount: Amount) -> int:
+    """Past a currency sign, which a model may leave out."""
+    digits = (at for at in range(amount.first, amount.stop) if amount.line.word(at)[0].isdigit())
+    return next(digits, amount.first)
+
+
+def _singles(line: Line, amounts: tuple[Amount, ...]) -> Iterator[Amount]:
+    for clause in line.sentence.clauses:
+        thing = clause.object
+        if thing is None or thing.kind != "common" or any(overlaps(thing, one) for one in amounts):
+            continue
+        if class_of(clause, line.language, "active") not in (
+            None,
+            "active.having",
+            "active.counting",
+        ):
+            at = next(at for at, piece in enumerate(line.pieces) if piece.end > thing.start)
+            if single := single_at(line, at):
+                yield single
+
+
+def _is_worth_recording(statement: Statement, scene: Scene, things: set[str]) -> bool:
+    """Words without a number matter only where something is being counted."""
+    amount = statement.amount
+    if amount.wording in ("number", "factor"):
+        return True
+    index, thing = account_index(scene.world), amount.stock.thing
+    is_counted = thing in things or any(index.accounts(None, thing or None))
+    if amount.wording == "vague" and statement.role == "other":
+        return thing in things or (not thing and bool(things))
+    if statement.role == "other":
+        return False
+    if amount.wording == "vague" and (amount.is_plural or amount.is_money):
+        return is_counted or statement.owner is not None
+    if not thing:
+        is_object = slot_of(amount).function == "object"
+        return (bool(things) or is_counted) and (amount.is_partitive or is_object)
+    return is_counted or (
+        amount.wording == "nothing" and amount.is_plural and statement.role == "has"
+    )
