@@ -57,8 +57,9 @@ def _unmet(world: WorldState, constraint: Constraint) -> Conflict:
     cited: list[Claimed] = [one for facet in facets for one in grounds_of(world, facet)]
     values = ", ".join(amount_label(one.value, one.unit) for one in facets)
     is_denied = constraint.polarity == "negative"
+    fault = "is denied but holds" if is_denied else "does not hold"
     return Conflict(
         kind="contradiction" if is_denied or constraint.constraint_type in COMPARISONS else "total",
-        description=f"{constraint.constraint_type}({values}) {'is denied but holds' if is_denied else 'does not hold'}",
+        description=f"{constraint.constraint_type}({values}) {fault}",
         support=Support.of(world, [*cited, constraint]),
     )

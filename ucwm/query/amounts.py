@@ -1,11 +1,13 @@
 """How many of what each holder has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from ucwm.query import stated
 from ucwm.query.answer import Answer, Support
 from ucwm.query.names import find
+from ucwm.query.space import carried_by
 from ucwm.reason.accounts import (
     Statement,
     measure_of,
@@ -15,6 +17,7 @@ from ucwm.reason.accounts import (
     unbooked_holdings,
 )
 from ucwm.reason.ledger import Balance, Entry, implied, replay
+from ucwm.reason.solver import Measure, check
 from ucwm.reason.stocks import Wanted, is_kind_of, readings_of
 from ucwm.reason.units import convert
 from ucwm.world.accounts import Account, accounts_of
@@ -71,6 +74,28 @@ def holdings(world: WorldState) -> list[Holding]:
     return [one for one in found if one.amount.value is not None or one.amount.lower_bound]
 
 
+def holds(world: WorldState, constraint_type: str, names: Sequence[str]) -> Answer[bool]:
+    """By the values, where they decide. A holder stands for all that they have."""
+    amounts = [_named_amount(world, name) for name in names]
+    verdict = check(
+        constraint_type, [Measure(one.value, one.unit, one.is_exact) for one in amounts]
+    )
+    if verdict is None:
+        return stated.holds(world, constraint_type, names)
+    return Answer(value=verdict, support=_joined(amounts))
+
+
+def _named_amount(world: WorldState, name: str) -> AmountAnswer:
+    found = find(world, name, "quantity")
+    facet = world.facet(found.object_id, QuantityFacet) if found else None
+    if facet is None:
+        return how_many(world, name)
+    support = Support.of(world, grounds_of(world, facet))
+    return AmountAnswer(
+        value=facet.value, unit=facet.unit, is_exact=facet.is_exact, support=support
+    )
+
+
 def _item(world: WorldState, account: Account) -> str | None:
     return next((one.item for one in account_index(world).statements(account) if one.item), None)
 
@@ -92,12 +117,22 @@ def _matching(world: WorldState, holder: str, stock: Stock) -> list[Account]:
 
 
 def _everything(world: WorldState, holder: str) -> AmountAnswer:
+    """What is carried shows only how many there must be: nobody has said that it is all."""
     accounts = _accounts(world, holder)
-    if len(accounts) == 1:
+    carried = carried_by(world, holder)
+    counted = {one.stock for one in accounts}
+    singles = [one for one in carried.value or () if counted.isdisjoint(_stocks_named(one))]
+    if len(accounts) == 1 and not singles:
         return _amount(world, accounts[0])
-    counted = [_amount(world, one) for one in accounts if not one.stock.measure]
-    total = _added([replace(one, unit=None) for one in counted], None)
-    return total if len(counted) == len(accounts) else replace(total, value=None)
+    parts = [replace(_amount(world, one), unit=None) for one in accounts if not one.stock.measure]
+    if singles:
+        parts.append(AmountAnswer(lower_bound=Fraction(len(singles)), support=carried.support))
+    total = _added(parts, None)
+    return replace(total, value=None) if any(one.measure for one in counted) else total
+
+
+def _stocks_named(label: str) -> list[Stock]:
+    return [wanted.stock for wanted in readings_of(label)]
 
 
 def _added(amounts: list[AmountAnswer], wanted: Wanted | None) -> AmountAnswer:
@@ -113,13 +148,15 @@ def _added(amounts: list[AmountAnswer], wanted: Wanted | None) -> AmountAnswer:
         lower_bound=total,
         unit=unit,
         is_exact=all(one.is_exact for one in amounts),
-        support=Support(
-            evidence=tuple(dict.fromkeys(span for one in amounts for span in one.evidence)),
-            record_ids=tuple(
-                dict.fromkeys(ref for one in amounts for ref in one.support.record_ids)
-            ),
-            is_soft=any(one.is_soft for one in amounts),
-        ),
+        support=_joined(amounts),
+    )
+
+
+def _joined(amounts: list[AmountAnswer]) -> Support:
+    return Support(
+        evidence=tuple(dict.fromkeys(span for one in amounts for span in one.evidence)),
+        record_ids=tuple(dict.fromkeys(ref for one in amounts for ref in one.support.record_ids)),
+        is_soft=any(one.is_soft for one in amounts),
     )
 
 

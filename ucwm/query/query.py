@@ -3,10 +3,12 @@
 from datetime import date, datetime
 from functools import cached_property
 
-from ucwm.query import space, stated, time
+from ucwm.query import amounts, space, stated, time
+from ucwm.query.amount_conflicts import amount_conflicts
 from ucwm.query.answer import Answer, Conflict, Support
 from ucwm.query.names import find
 from ucwm.query.reasons import Explanation, explain
+from ucwm.reason.equations import QUANTITY_TYPES
 from ucwm.reason.order.chronology import ORDER_TYPES, Chronology
 from ucwm.world.errors import InputError
 from ucwm.world.identity import IDENTITY_TYPES
@@ -70,6 +72,14 @@ class Query:
         """When a recurring event comes round after `now`: by default the last turn's."""
         return time.next_dates(self._world, name, count, now)
 
+    def how_many(self, owner: str, unit: str | None = None) -> amounts.AmountAnswer:
+        """What a person or a place has now: of "apples", of "kg of flour", or of all things."""
+        return amounts.how_many(self._world, owner, unit)
+
+    def holdings(self) -> list[amounts.Holding]:
+        """What every holder has now, as far as it is known."""
+        return amounts.holdings(self._world)
+
     def holds(self, constraint_type: str, *names: str) -> Answer[bool]:
         """Whether a relation of any constraint type follows: True, False or None."""
         if len(names) < 1:
@@ -80,6 +90,8 @@ class Query:
             return space.holds(self._world, constraint_type, names)
         if constraint_type in ORDER_TYPES:
             return time.holds(self._chronology, constraint_type, names)
+        if constraint_type in QUANTITY_TYPES:
+            return amounts.holds(self._world, constraint_type, names)
         return stated.holds(self._world, constraint_type, names)
 
     def conflicts(self) -> list[Conflict]:
@@ -93,6 +105,7 @@ class Query:
             *stated.contradictions(world, others),
             *time.conflicts(self._chronology),
             *space.conflicts(world),
+            *amount_conflicts(world),
         ]
 
     def why(self, record_id: str) -> Explanation:

@@ -49,7 +49,7 @@ class Wanted:
 
 
 def readings_of(words: str) -> Iterator[Wanted]:
-    """What a caller may mean by "apples", "red apples" or "kg of flour", in any covered language."""
+    """What a caller may mean by "red apples" or "kg of flour", in any covered language."""
     for language in map(Language, sorted(covered_languages())):
         parts = words.split()
         links = language.words("amounts", "partitives")

@@ -71,6 +71,16 @@ class Books:
         self._workings.solve()
         return page.last and self._workings.facet(page.last.object_ref)
 
+    def opening(self, account: Account) -> QuantityFacet | None:
+        """The amount that stands for what the holder had at first. None if there is none."""
+        self.present(account)
+        statements = statements_in(self._propose.world, account)
+        if not statements or not statements[0].entry.is_change:
+            return statements[0].facet if statements else None
+        made = self._made_after(account, statements[0].facet)
+        step = self._step(made) if made else None
+        return self._workings.facet(step.argument_refs[1]) if step else None
+
     def close(self) -> None:
         """Solve, and leave each account with a checkpoint that matches its statements."""
         for account in list(self._workings.disturbed):
@@ -152,19 +162,14 @@ class Books:
         return next((one for one in found if is_link(world, one)), None)
 
     def _balance_after(self, account: Account, page: _Page, change: QuantityFacet) -> QuantityFacet:
+        made = self._made_after(account, change)
+        return made or self._new_balance(account, change, page.balance.unit, page.is_chained)
+
+    def _made_after(self, account: Account, change: QuantityFacet) -> QuantityFacet | None:
+        """The first balance that was computed after a change: the one that is in the chain."""
         made = self._propose.world.facets_naming(change.object_ref, "quantity", "statement_ref")
-        own = [
-            one
-            for one in made
-            if isinstance(one, QuantityFacet)
-            and one.role == "balance"
-            and one.owner_ref == account.holder_ref
-        ]
-        return (
-            own[-1]
-            if own
-            else self._new_balance(account, change, page.balance.unit, page.is_chained)
-        )
+        balances = [one for one in made if isinstance(one, QuantityFacet) and one.role == "balance"]
+        return next((one for one in balances[::-1] if one.owner_ref == account.holder_ref), None)
 
     def _new_balance(
         self,

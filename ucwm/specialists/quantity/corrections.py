@@ -36,10 +36,10 @@ def corrections(amounts: Sequence[Amount], scene: Scene) -> Iterator[Finding[Cor
         claim = CorrectionClaim(new=scene.quote(new), old=scene.quote(old))
         yield Finding(claim, "correction")
         return
-    if is_announced and len(numbers) == 1 and not numbers[0].comparison:
-        if not line.has("now") and not line.has("outcomes") and not line.has("recounts"):
-            claim = CorrectionClaim(new=scene.quote(numbers[0]), old=Quote())
-            yield Finding(claim, "announced_correction", 0.75, is_explicit=False)
+    is_news = numbers[0].comparison or any(map(line.has, ("now", "outcomes", "recounts")))
+    if is_announced and len(numbers) == 1 and not is_news:
+        claim = CorrectionClaim(new=scene.quote(numbers[0]), old=Quote())
+        yield Finding(claim, "announced_correction", 0.75, is_explicit=False)
 
 
 def _is_announced(line: Line) -> bool:

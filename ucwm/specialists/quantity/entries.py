@@ -13,7 +13,7 @@ from ucwm.reason.accounts import measure_of, unbooked_holdings
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.books import Books
 from ucwm.specialists.quantity.corrections import candidates
-from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim
+from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
 from ucwm.specialists.quantity.holders import Goods, Holders
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted
@@ -39,15 +39,19 @@ class Entries:
         self.books = Books(scene, propose, workings)
         self.holders = Holders(scene, propose)
         self._made: dict[Amount, QuantityFacet | None] = {}
+        self._factors = {
+            amount_quoted(quote, scene)
+            for one in findings
+            if isinstance(one.claim, RelationClaim) and one.claim.type == "product"
+            for quote in one.claim.right
+        }
         self._claims = {
             amount_quoted(one.claim.amount, scene): (one.claim, one)
             for one in findings
             if isinstance(one.claim, AmountClaim)
         }
 
-    def add(
-        self, amount: Amount, why: Why | None = None, *, is_booked: bool = True
-    ) -> QuantityFacet | None:
+    def add(self, amount: Amount, why: Why | None = None) -> QuantityFacet | None:
         """Once for each amount. `why` serves one that is only a term in a relation."""
         if amount in self._made:
             return self._made[amount]
@@ -63,9 +67,8 @@ class Entries:
         # Read again, as with `target_refs`, an amount is not entered a second time.
         facet = self._workings.facet(obj.object_id)
         if facet is None:
-            fields = self._fields(
-                amount, claim, why, is_booked=is_booked and amount.wording != "factor"
-            )
+            is_factor = amount in self._factors or amount.wording == "factor"
+            fields = self._fields(amount, claim, why, is_booked=not is_factor)
             facet = self._workings.describe(obj, why, value=amount.value, **fields)
             self.books.post(facet)
         self._made[amount] = facet
@@ -74,7 +77,7 @@ class Entries:
     def add_product(self, factor: Amount, span: Span, why: Why) -> QuantityFacet | None:
         """What changes hands when only a factor of it is said: "$2 each", "half of them"."""
         claim, _ = self._claims.get(factor, (None, why))
-        if claim is None or claim.role not in ("has", "gets", "loses") or factor in self._made:
+        if claim is None or claim.role not in ("has", "gets", "loses"):
             return None
         fields = self._fields(factor, claim, why, is_booked=True)
         facet = self._workings.unknown(span, why, **fields)

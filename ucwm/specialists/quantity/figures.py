@@ -18,7 +18,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")
 
 
 def digits_value(word: str, language: Language) -> Fraction | None:
-    """Of "1,234.5", "1.000" or "1'280.50". Only where both readings fit does the language decide."""
+    """Of "1,234.5", "1.000" or "1'280.50". The language decides only where both fit."""
     match = _FIGURE.fullmatch(word) if len(word) <= _MAX_DIGITS else None
     if not match:
         return None

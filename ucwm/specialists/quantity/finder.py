@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from ucwm.reason.times import time_stretches
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.reader import amount_at
-from ucwm.text.language import Language
-from ucwm.text.syntax import Sentence
 
 _PHONE = re.compile(
     r"""
@@ -23,17 +20,8 @@ _YEARS = range(1500, 2101)
 _LONGEST_BARE_NUMBER = 6
 
 
-@lru_cache(maxsize=512)
-def line_of(sentence: Sentence, language: Language) -> Line:
-    return Line(sentence, language)
-
-
-def amounts_in(sentence: Sentence, language: Language) -> tuple[Amount, ...]:
+def amounts_in(line: Line) -> Iterator[Amount]:
     """In reading order, with those that have no number: "some", "how many"."""
-    return tuple(_amounts(line_of(sentence, language)))
-
-
-def _amounts(line: Line) -> Iterator[Amount]:
     at, last_stop = 0, None
     phones = _phone_numbers(line)
     while at < len(line):

@@ -39,10 +39,11 @@ def finish(findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) 
 
 
 def _turn(claim: Claim, scene: Scene) -> tuple[int, int, int, int]:
-    """A claim is taken up at its last words, before the amount that stands there."""
+    """A claim is taken up at its last amount, before that amount itself is."""
     quotes = [one for one in claim.quotes() if scene.contains(one.span)]
     if isinstance(claim, AmountClaim | CorrectionClaim):
         quotes = quotes[:1]
+    quotes = [one for one in quotes if amount_quoted(one, scene)] or quotes
     rank = 2 if isinstance(claim, AmountClaim) else int(isinstance(claim, RelationClaim))
     return *max((happening_order(one, scene) for one in quotes), default=(0, 0, 0)), rank
 
@@ -60,7 +61,7 @@ def happening_order(quote: Quote, scene: Scene) -> tuple[int, int, int]:
 
 
 def _report_unsolved(constraint: Constraint, propose: Proposer, workings: Workings) -> None:
-    """Asked only to solve, the specialist also answers for what it could not, if that is new to it."""
+    """Asked only to solve, the specialist also answers for a given constraint that it can't."""
     world = propose.world
     if constraint.source_id or world.constraints[constraint.constraint_id].status == "resolved":
         return

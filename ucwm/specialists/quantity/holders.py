@@ -1,6 +1,6 @@
 """Whose amount it is and of what, where a sentence leaves that to the context."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from ucwm.contract.draft import Quote
@@ -23,7 +23,7 @@ _TURNS = 5
 class Goods:
     unit: str | None = None
     item: str | None = None
-    stock: Stock = Stock()
+    stock: Stock = field(default_factory=Stock)
 
 
 class Holders:
@@ -106,8 +106,7 @@ class Holders:
         if (
             amount is None
             or not amount.unit
-            or (amount.measure
-            and amount.measure.dimension == "share")
+            or (amount.measure and amount.measure.dimension == "share")
         ):
             return self._last_goods(holders, amount)
         stock, index = amount.stock, account_index(self._propose.world)
@@ -132,7 +131,7 @@ class Holders:
         )
 
     def _last_goods(self, holders: list[str], amount: Amount | None) -> Goods:
-        """For a bare number: what its holder was last said to have, or else the last thing counted."""
+        """For a bare number: what its holder last had, or else the last thing counted."""
         world, source_id = self._propose.world, self._scene.source.source_id
         recent = [source.source_id for source in islice(world.recent_sources(), 2)]
         lately = [

@@ -13,6 +13,7 @@ from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.stems import stem
 from ucwm.reason.stocks import may_be_same
+from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.arithmetic import Relation, relation
 from ucwm.specialists.quantity.draft import Operation
 from ucwm.specialists.quantity.statements import Statement, statement_of
@@ -35,7 +36,7 @@ def answers(question: Statement, told: Sequence[Statement], scene: Scene) -> Ite
     result = scene.quote(question.amount)
     if asked.is_about_needs:
         return
-    if holders := asked.present_holders():
+    if holders := asked.holders():
         operation: Operation = "sum" if len(holders) > 1 else "equal"
         yield from relation(
             "asked_holding", operation, result, [scene.mention(one) for one in holders]
@@ -48,6 +49,10 @@ def answers(question: Statement, told: Sequence[Statement], scene: Scene) -> Ite
         if left:
             for found in relation("asked_amount", operation, result, left, right):
                 yield replace(found, confidence=0.8, is_explicit=False)
+
+
+def asks_for_start(question: Amount, stop: int | None = None) -> bool:
+    return any(question.line.has(key, question.first, stop) for key in ("at_first", "before"))
 
 
 def _side(terms: Terms, sign: int, scene: Scene) -> list[Quote]:
@@ -81,29 +86,24 @@ class _Question:
         self._is_state = (
             not self._verbs or self._plain.role == "has" or line.has("outcomes", first, stop)
         )
-        self._is_at_first = line.has("at_first", first, stop) or line.has("before", first, stop)
+        self._is_at_first = asks_for_start(question.amount, stop)
         self.is_about_needs = line.has("needs", first, stop)
 
-    def present_holders(self) -> Sequence[Phrase]:
+    def holders(self) -> Sequence[Phrase]:
         """Those whose accounts answer it, earlier turns included."""
         owner = self._plain.owner
-        if not self._is_state or self._is_at_first or self._than is not None or owner is None:
+        if not self._is_state or self._than is not None or owner is None:
             return ()
         names = [self._story.holder(one) for one in owner.members]
         facts = self._facts()
         own = [one for one in self._story.tallies if one.holder in names and self._fits(one.stock)]
         is_plain = not any(one.is_supposed or one.statement.role == "other" for one in facts)
-        is_counted = len(own) == len(names) and all(one.level(len(one.steps)) for one in own)
         is_elsewhere = any(
             one.holder not in names and one.steps[0][0]
             for one in self._story.tallies
             if self._fits(one.stock) and not one.steps[0][1].statement.partner
         )
-        return (
-            owner.members
-            if is_plain and not is_elsewhere and (is_counted or not facts or own)
-            else ()
-        )
+        return owner.members if is_plain and not is_elsewhere and (own or not facts) else ()
 
     def terms(self) -> Terms | None:
         if any(self._fits(one.amount.stock) or not one.amount.unit for one in self._story.untold):
@@ -134,7 +134,8 @@ class _Question:
     def _held(self, tally: Tally) -> _Candidate:
         counts = [fact.words for sign, fact in tally.steps if not sign]
         holder = {stem(word, self._line.language) for word in (tally.holder or "").split()}
-        words = frozenset(holder).union(*counts or [tally.steps[0][1].words])
+        stock = tally.stock
+        words = frozenset({*holder, stock.thing, *stock.variety.split()}).union(*counts)
         return _Candidate(words, tally.level(0 if self._is_at_first else len(tally.steps)))
 
     def _is_total(self) -> bool:
@@ -182,8 +183,7 @@ class _Question:
             verbs = (
                 at
                 for at in range(than + 2, stop)
-                if (line.pos(at) in ("VERB", "AUX")
-                and not line.pos(at + 1) == "NOUN")
+                if (line.pos(at) in ("VERB", "AUX") and not line.pos(at + 1) == "NOUN")
                 or line.pos(at) == "AUX"
             )
             stop = next(verbs, stop)

@@ -8,11 +8,11 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import RelationClaim
 from ucwm.specialists.quantity.entries import Entries
-from ucwm.specialists.quantity.finder import line_of
 from ucwm.specialists.quantity.holders import Goods
+from ucwm.specialists.quantity.questions import asks_for_start
 from ucwm.specialists.quantity.reader import compared_at
 from ucwm.specialists.quantity.slots import slot_of
-from ucwm.specialists.quantity.survey import amount_quoted
+from ucwm.specialists.quantity.survey import amount_quoted, line_of
 from ucwm.specialists.quantity.workings import Workings
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet
@@ -27,6 +27,8 @@ class _Setting:
     subject_matter: Amount | None
     modality: Modality
     is_question: bool
+    is_at_first: bool
+    """Whether it asks what there was before any change."""
 
 
 class Relations:
@@ -57,7 +59,7 @@ class Relations:
             terms[claim.result] = self._entries.add_product(factor, span, why)
         for quote, amount in amounts.items():
             if amount:
-                terms[quote] = self._entries.add(amount, why, is_booked=amount is not factor)
+                terms[quote] = self._entries.add(amount, why)
         left, right = ([terms.get(quote) for quote in side] for side in (claim.left, claim.right))
         if span is None or not all((*left, *right)):
             if not setting.is_question:
@@ -124,7 +126,7 @@ class Relations:
             ]
         named = [one for one in stated if one.unit and (one.wording != "factor" or not one.measure)]
         if sentence and not named:
-            line = line_of(sentence, self._scene.language)
+            line = line_of(sentence, self._scene)
             cues = (
                 (at, line.cue(at, key))
                 for at in range(len(line))
@@ -132,7 +134,9 @@ class Relations:
             )
             named = [compared_at(line, at + length) for at, length in cues if length]
         modality = next((one for one in modalities if one != "asserted"), "asserted")
-        return _Setting(why, next(iter(named), None), modality, is_question)
+        asked = (one for one in stated if one.wording == "question")
+        is_at_first = any(map(asks_for_start, asked))
+        return _Setting(why, next(iter(named), None), modality, is_question, is_at_first)
 
     def _is_holder(self, quote: Quote) -> bool:
         if quote.span and self._propose.object_at(quote.span, "entity"):
@@ -152,6 +156,8 @@ class Relations:
         holder = entries.holders.root(mention)
         goods = entries.holders.goods_of(setting.subject_matter, [holder], is_count=True)
         entries.open(holder, goods)
+        if setting.is_at_first:
+            return entries.books.opening(Account(holder, goods.stock))
         present = entries.books.present(Account(holder, goods.stock))
         if setting.is_question or (
             present and (present.value is not None or present.role != "balance")

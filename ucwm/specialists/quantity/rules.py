@@ -8,11 +8,10 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity import arithmetic
 from ucwm.specialists.quantity.corrections import corrections
 from ucwm.specialists.quantity.draft import AmountClaim
-from ucwm.specialists.quantity.finder import line_of
 from ucwm.specialists.quantity.finish import happening_order
 from ucwm.specialists.quantity.questions import answers
 from ucwm.specialists.quantity.statements import Statement
-from ucwm.specialists.quantity.survey import survey
+from ucwm.specialists.quantity.survey import line_of, survey
 from ucwm.specialists.quantity.totals import total
 
 # How many amounts before a total may be its parts.
@@ -23,7 +22,7 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
     statements = survey(scene)
     relations = [*arithmetic.rates(statements, scene), *arithmetic.shares(statements, scene)]
     for sentence in scene.sentences:
-        line = line_of(sentence, scene.language)
+        line = line_of(sentence, scene)
         amounts = [one.amount for one in statements if one.amount.line is line]
         relations += arithmetic.calculations(amounts, scene)
         relations += arithmetic.compared_holders(line, amounts, scene)
@@ -36,9 +35,17 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
             yield from answers(statement, _told_with(statement, statements, scene), scene)
         totals = list(total(statement, statements[max(at - _MAX_PARTS, 0) : at], scene))
         yield from totals
-        if totals or arithmetic.is_compared(statement.amount) or (words not in related and arithmetic.rate_marker(statement) is not None):
+        # A rate passes its role on to its product, but what each box has is no box's supply.
+        is_rate = arithmetic.rate_marker(statement) is not None
+        is_idle_rate = is_rate and (words not in related or _is_of_each(statement))
+        if totals or is_idle_rate or arithmetic.is_compared(statement.amount):
             statement = _unbooked(statement)
         yield _finding(statement, words, scene)
+
+
+def _is_of_each(statement: Statement) -> bool:
+    each = statement.amount.line.language.words("amounts", "each")
+    return statement.owner is not None and statement.owner.tokens[0].norm in each
 
 
 def _unbooked(statement: Statement) -> Statement:

@@ -29,7 +29,7 @@ class Slot:
         return clause.modality
 
     def phrase_after(self, kind: str) -> Phrase | None:
-        """The noun phrase after a preposition of this kind: the nearest that is no time or amount."""
+        """The nearest phrase after a preposition of this kind, times and amounts aside."""
         words = self.amount.line.language.words("amounts", f"prepositions.{kind}")
         fitting = [one for one in self._prepositionals() if one.preposition in words]
         later = [one for one in fitting if one.start >= self.amount.start]

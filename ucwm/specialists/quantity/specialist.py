@@ -11,10 +11,9 @@ from ucwm.specialists.base import Specialist
 from ucwm.specialists.quantity.arithmetic import compared_holders
 from ucwm.specialists.quantity.checks import objection_to, tidied
 from ucwm.specialists.quantity.draft import QuantityDraft
-from ucwm.specialists.quantity.finder import line_of
 from ucwm.specialists.quantity.finish import finish
 from ucwm.specialists.quantity.rules import find_claims
-from ucwm.specialists.quantity.survey import survey
+from ucwm.specialists.quantity.survey import line_of, survey
 from ucwm.specialists.quantity.workings import can_advance, open_constraints
 
 _MAX_NOTED = 30
@@ -27,7 +26,7 @@ class QuantitySpecialist(Specialist):
     draft_type = QuantityDraft
 
     def has_quantity(self, scene: Scene) -> bool:
-        lines = (line_of(sentence, scene.language) for sentence in scene.sentences)
+        lines = (line_of(sentence, scene) for sentence in scene.sentences)
         return bool(survey(scene)) or any(any(compared_holders(line, (), scene)) for line in lines)
 
     def has_unfinished_work(self, scene: Scene) -> bool:

@@ -127,7 +127,9 @@ def _position(slot: Slot, clause: Clause) -> int:
 def _mention(slot: Slot) -> Statement:
     """An amount that is nobody's supply may still be somebody's: an age, a weight, a price."""
     is_predicate = slot.clause is not None and slot.function == "object"
-    return Statement(slot.amount, "other", "amount", _actor(slot) if is_predicate else None)
+    owner = _actor(slot) if is_predicate else None
+    is_amount = owner is not None and owner.tokens[0].pos in ("NUM", "SYM")
+    return Statement(slot.amount, "other", "amount", None if is_amount else owner)
 
 
 def _routed(slot: Slot, kind: str, route: _Route) -> Statement:

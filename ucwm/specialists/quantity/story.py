@@ -169,7 +169,7 @@ class Story:
         return fitting[0]
 
     def _descriptions(self, statements: Sequence[Statement]) -> dict[Amount, set[str]]:
-        """Each amount's share of its sentence's words. Items of a list share what they leave out."""
+        """Each amount's part of its sentence. Items of a list share what they leave out."""
         described: dict[Amount, set[str]] = {}
         for line in dict.fromkeys(one.amount.line for one in statements):
             own = [one for one in statements if one.amount.line is line]

@@ -1,20 +1,26 @@
 """The amounts of a passage that are worth recording, each with what is said of it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.finder import amounts_in, line_of
+from ucwm.specialists.quantity.finder import amounts_in
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.reader import single_at
 from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.specialists.quantity.statements import Statement, class_of, statement_of
-from ucwm.text.language import Language
-from ucwm.text.syntax import Sentence
+from ucwm.text.syntax import Passage, Sentence
 from ucwm.world.state import account_index
+
+
+@dataclass(frozen=True, slots=True)
+class _Read:
+    line: Line
+    amounts: list[Amount]
+    """With the objects that may turn out to count: "an apple"."""
 
 
 def survey(scene: Scene) -> list[Statement]:
@@ -22,7 +28,7 @@ def survey(scene: Scene) -> list[Statement]:
     statements: list[Statement] = []
     things: set[str] = set()
     for sentence in scene.sentences:
-        for amount in amounts_of(sentence, scene.language):
+        for amount in scene.once(_read)[sentence].amounts:
             statement = statement_of(amount)
             if amount.wording == "question":
                 statements.append(replace(statement, role="asked", rule="how_many", partner=None))
@@ -32,12 +38,25 @@ def survey(scene: Scene) -> list[Statement]:
     return statements
 
 
-@lru_cache(maxsize=512)
-def amounts_of(sentence: Sentence, language: Language) -> tuple[Amount, ...]:
-    """With the objects that may turn out to count: "an apple"."""
-    amounts = amounts_in(sentence, language)
-    singles = _singles(line_of(sentence, language), amounts)
-    return tuple(sorted([*amounts, *singles], key=lambda amount: amount.first))
+def line_of(sentence: Sentence, scene: Scene) -> Line:
+    return scene.once(_read)[sentence].line
+
+
+def _read(scene: Scene) -> dict[Sentence, _Read]:
+    return _read_passage(scene.passage)
+
+
+# The gate and the rules see one passage in two scenes.
+@lru_cache(maxsize=16)
+def _read_passage(passage: Passage) -> dict[Sentence, _Read]:
+    read = {}
+    for sentence in passage.sentences:
+        line = Line(sentence, passage.language)
+        amounts = tuple(amounts_in(line))
+        read[sentence] = _Read(
+            line, sorted([*amounts, *_singles(line, amounts)], key=lambda one: one.first)
+        )
+    return read
 
 
 def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
@@ -47,7 +66,7 @@ def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
         return None
     around = [
         one
-        for one in amounts_of(sentence, scene.language)
+        for one in scene.once(_read)[sentence].amounts
         if one.start < span.end and span.start < one.end
     ]
     numbered = (one for one in around if one.wording != "single" or one.start == span.start)
