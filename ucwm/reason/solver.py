@@ -16,7 +16,7 @@ EQUATIONS = (
 COMPARISONS = ("quantity_greater", "quantity_less")
 
 # Repeated products double a number's length each time.
-_MAX_BITS = 1024
+_MAX_BITS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def solve(constraint_type: str, arguments: Sequence[Measure]) -> Measure | None:
             return None
     else:
         found = _solve_sum(arguments, at)
-    if found is None or found.value is None or _is_absurd(found.value):
+    if found is None or found.value is None or is_absurd(found.value):
         return None
     return replace(found, is_exact=all(one.is_exact for one in arguments if one.value is not None))
 
@@ -72,7 +72,7 @@ def check(constraint_type: str, arguments: Sequence[Measure]) -> bool | None:
     return holds if holds or (first.is_exact and expected.is_exact) else None
 
 
-def _is_absurd(value: Fraction) -> bool:
+def is_absurd(value: Fraction) -> bool:
     return max(value.numerator.bit_length(), value.denominator.bit_length()) > _MAX_BITS
 
 

@@ -55,7 +55,9 @@ def unit_named(written: str | None, language: Language | None = None) -> Unit | 
         if top and bottom:
             return Unit(f"{top.name}/{bottom.name}", f"{top.dimension}/{bottom.dimension}")
     for word, (dimension, power) in POWERS.items():
-        side = unit_named(written[len(word) :], language) if written.startswith(word) else None
+        side = (
+            unit_named(written[len(word) :], language) if written.lower().startswith(word) else None
+        )
         if side and side.dimension == "length":
             return Unit(f"{side.name}**{power}", dimension)
     return None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ucwm.reason.units import MONEY, PER, POWERS, Unit, spellings, unit_named
+from ucwm.specialists.quantity.figures import word_value
 from ucwm.specialists.quantity.line import Line
 
 _LONGEST_UNIT = 5
@@ -59,6 +60,8 @@ def noun_at(line: Line, at: int) -> Noun | None:
     while (token := line.token(at)) and len(words) < _LONGEST_NOUN:
         if token in verbs or line.cue(at, "not_counted") or not line.word(at).isalpha():
             break
+        if word_value(line.word(at), line.language) and not line.cue(at, "stand_ins"):
+            break
         is_noun = token.pos == "NOUN" or (
             token.pos == "PROPN" and not found and _is_typed_noun(line, at)
         )
@@ -91,7 +94,9 @@ def _is_typed_noun(line: Line, at: int) -> bool:
 def _simple_unit(line: Line, at: int) -> WrittenUnit | None:
     known = spellings(line.language)
     for stop in range(min(at + _LONGEST_UNIT, len(line)), at, -1):
-        if unit := known.get(line.words(at, stop)):
+        # "A$" is a currency, and "a $" is not.
+        is_apart = stop > at + 1 and line.word(stop - 1) == "$" and not line.touches(stop - 1)
+        if not is_apart and (unit := known.get(line.words(at, stop))):
             label = line.written(at, stop)
             if unit.dimension == MONEY and not label.replace(" ", "").isalpha():
                 label = line.language.table("units")[MONEY][unit.name][0]

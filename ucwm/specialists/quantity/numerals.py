@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ucwm.reason.solver import is_absurd
+from ucwm.reason.stems import stem
 from ucwm.specialists.quantity.figures import denominators, digits_value, fraction_value, word_value
 from ucwm.specialists.quantity.line import Line
 
@@ -33,7 +35,20 @@ def numeral_at(line: Line, at: int) -> Numeral | None:
         below = _whole(line, whole.stop + over)
         if below and below.value > whole.value:
             return Numeral(whole.value / below.value, below.stop)
-    return whole
+    return _raised(line, whole)
+
+
+def _raised(line: Line, base: Numeral) -> Numeral:
+    """A power, "2^10", or the signed exponent that makes a token of its own in "1.5e+3"."""
+    mark, sign = line.word(base.stop), line.word(base.stop + 1)
+    at = base.stop + 1 + (sign in ("+", "-"))
+    digits = line.word(at)
+    is_exponent = digits.isdecimal() and len(digits) <= 2 and line.touches(base.stop)
+    if mark not in ("^", "e") or not is_exponent or not base.value:
+        return base
+    power = -int(digits) if sign == "-" else int(digits)
+    value = base.value**power if mark == "^" else base.value * Fraction(10) ** power
+    return Numeral(value, at + 1) if not is_absurd(value) else base
 
 
 def scale_at(line: Line, at: int) -> int | None:
@@ -80,21 +95,29 @@ def _fraction(line: Line, at: int) -> Numeral | None:
             return None
         return Numeral(Fraction(1, below[line.word(at + 1)]), at + 2)
     above = _whole(line, at)
-    if above and line.word(above.stop) in below:
-        # "Twenty third" is an ordinal too; its fraction would be a plural.
-        if (
-            above.value >= 20
-            and line.word(above.stop - 1).isalpha()
-            and not _is_plural(line, above.stop)
-        ):
-            return None
-        return Numeral(above.value / below[line.word(above.stop)], above.stop + 1)
+    under = _denominator(line, above.stop) if above else None
+    if above is None or under is None:
+        return None
+    # "Twenty third" is an ordinal too; its fraction would be a plural.
+    last = line.word(under.stop - 1)
+    is_ordinal = above.value >= 20 and line.word(above.stop - 1).isalpha()
+    if is_ordinal and stem(last, line.language) == last:
+        return None
+    return Numeral(above.value / under.value, under.stop)
+
+
+def _denominator(line: Line, at: int) -> Numeral | None:
+    """Of one word, or of tens and ones: "sixty-fourths"."""
+    below = denominators(line.language)
+    at += line.word(at) == "-"
+    if line.word(at) in below:
+        return Numeral(Fraction(below[line.word(at)]), at + 1)
+    tens, last = word_value(line.word(at), line.language), line.word(at + 1)
+    ones = line.language.table("numerals").get("last_denominators", {}).get(last, below.get(last))
+    is_one_word = line.token(at) is line.token(at + 1)
+    if tens in range(20, 100, 10) and tens and ones and ones < 10 and is_one_word:
+        return Numeral(Fraction(tens + ones), at + 2)
     return None
-
-
-def _is_plural(line: Line, at: int) -> bool:
-    token = line.token(at)
-    return token is not None and token.is_plural
 
 
 def _slashed(line: Line, at: int) -> Numeral | None:
@@ -126,12 +149,19 @@ def _whole(line: Line, at: int) -> Numeral | None:
 def _rest(line: Line, at: int, scale: int) -> Numeral | None:
     """The "five" of "two hundred and five"."""
     joiner = _cue(line, at, "joiners")
-    if scale < 100 or scale_at(line, at) or not (joiner or line.word(at).isalpha()):
+    if (
+        scale < 100
+        or scale_at(line, at)
+        or _denominator(line, at)
+        or not (joiner or line.word(at).isalpha())
+    ):
         return None
     rest = _group(line, at + joiner)
     if rest is None or not 0 < rest.value < scale:
         return None
-    return None if joiner and line.word(rest.stop) in denominators(line.language) else rest
+    # What is a proper fraction by itself is none of the whole number's.
+    under = _denominator(line, rest.stop) if joiner else None
+    return None if under and rest.value < under.value else rest
 
 
 def _group(line: Line, at: int) -> Numeral | None:

@@ -183,7 +183,7 @@ class _Question:
             verbs = (
                 at
                 for at in range(than + 2, stop)
-                if (line.pos(at) in ("VERB", "AUX") and not line.pos(at + 1) == "NOUN")
+                if (line.pos(at) in ("VERB", "AUX") and line.pos(at + 1) != "NOUN")
                 or line.pos(at) == "AUX"
             )
             stop = next(verbs, stop)
