@@ -68,6 +68,7 @@ PARSES = {
         "Ida gave Leo, her son, 3 pens.",
         "give(subject=Ida, object=3 pens, indirect_object=Leo)",
     ),
+    "above is a preposition": ("The flag is above the door.", "be(subject=The flag)"),
     "tag question": ("Leo is here, isn't he?", "be(subject=Leo)"),
     "verb taken for a noun": ("Ida books the room.", "book(subject=Ida, object=the room)"),
 }

@@ -45,6 +45,10 @@ PARSES = {
         "Kannst du mich erinnern Milch zu kaufen?",
         "erinnern(subject=du, object=mich); kaufen(subject=mich, object=Milch)",
     ),
+    "legal form": (
+        "Die Acme GmbH stellte Priya ein.",
+        "einstellen(subject=Die Acme GmbH, object=Priya)",
+    ),
     "no capitals": (
         "ich hab anna den schlüssel gegeben",
         "geben(subject=ich, object=den schlüssel, indirect_object=anna)",

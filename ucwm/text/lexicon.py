@@ -41,6 +41,7 @@ class Grammar:
     numbered_nouns: Words
     ordinal_suffixes: Words
     phrase_conjunctions: Words
+    place_prepositions: Words
     plural_pronouns: Words
     polite_addressees: Words
     predeterminers: Words

@@ -26,8 +26,18 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.unknown_subject,
     ),
     "PROPN": (verbs.command, verbs.infinitive, nouns.common_noun),
-    "PART": (verbs.contracted_verb,),
-    "ADJ": (nouns.unknown_subject, nouns.surname, verbs.command, verbs.gerund, verbs.past_tense),
+    "PART": (
+        links.place_preposition,
+        verbs.contracted_verb,
+    ),
+    "ADJ": (
+        links.place_preposition,
+        nouns.unknown_subject,
+        nouns.surname,
+        verbs.command,
+        verbs.gerund,
+        verbs.past_tense,
+    ),
     "VERB": (
         nouns.surname,
         nouns.numbered_noun,
@@ -42,6 +52,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.clock_word,
     ),
     "ADV": (
+        links.place_preposition,
         verbs.missing_verb,
         nouns.surname,
         verbs.command,

@@ -1,7 +1,7 @@
 """Words that are a preposition in one place and a conjunction or adverb in another."""
 
 from ucwm.text.chunks import is_finite, is_verb
-from ucwm.text.svo.repairs.context import NOUNS, Context
+from ucwm.text.svo.repairs.context import NOUNS, Context, opens_object
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
 
@@ -60,3 +60,18 @@ def approximator(token: Token, context: Context) -> Readings | None:
     if following.pos != "NUM" or context.at(token.index + 2).pos not in ("NOUN", "ADJ"):
         return None
     return context.tagging.only("adverb")
+
+
+def place_preposition(token: Token, context: Context) -> Readings | None:
+    """ "Above" is an adverb only when no noun phrase follows."""
+    grammar, following = context.lexicon.grammar, context.at(token.index + 1)
+    is_led = context.at(token.index - 1).form in ("article", "possessive")
+    if (
+        token.norm not in grammar.place_prepositions
+        or is_led
+        or following.norm in grammar.subject_pronouns
+    ):
+        return None
+    is_phrase = opens_object(following) or following.pos in ("PROPN", "DET")
+    is_label = following.norm in grammar.numbered_nouns and context.at(token.index + 2).pos == "NUM"
+    return context.tagging.only("preposition") if is_phrase or is_label else None

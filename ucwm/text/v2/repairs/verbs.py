@@ -119,7 +119,7 @@ def governed_infinitive(part: Part) -> Narrowing:
 
 
 def verb_last_opener(part: Part) -> Narrowing:
-    """Beside a comma, what ends in its only verbs opens with a conjunction or a relative pronoun."""
+    """Beside a comma, a part with its verbs last opens with a conjunction or relative pronoun."""
     first, last, verbs = part.words[0], part.words[-1], part.verbs
     comma_at = first.index - 1 if first.index else min(last.index + 1, len(part.sentence) - 1)
     if part.sentence[comma_at].norm != "," or len(part.words) < 3:
