@@ -19,22 +19,8 @@ class Equation:
 def find_equations(
     sentence: Sentence, mentions: list[Mention], vocabulary: Vocabulary
 ) -> Iterator[Equation]:
-    by_phrase: dict[Phrase | None, Mention] = {one.phrase: one for one in mentions if one.phrase}
-    pairs = [
-        (one.apposition_of, one, "apposition") for one in sentence.phrases if one.apposition_of
-    ]
-    pairs += [
-        (clause.subject, clause.complement, "copula")
-        for clause in sentence.clauses
-        if clause.subject and clause.complement and clause.is_copular
-        if clause.modality == "asserted" and not clause.is_negated
-    ]
-    pairs += [
-        (one.phrase, two.phrase, "role_and_name")
-        for one, two in _side_by_side(mentions)
-        if one.phrase and two.phrase
-    ]
-    for left, right, rule in pairs:
+    by_phrase = {one.phrase: one for one in mentions if one.phrase}
+    for left, right, rule in _pairs(sentence, list(by_phrase)):
         first, second = by_phrase.get(left), by_phrase.get(right)
         if first and first.label.lower() in vocabulary.of_names("naming_nouns"):
             first = first.possessor
@@ -43,18 +29,18 @@ def find_equations(
             yield Equation(second, first, rule) if is_reversed else Equation(first, second, rule)
 
 
-def _side_by_side(mentions: list[Mention]) -> Iterator[tuple[Mention, Mention]]:
-    """As in "my sister Lena"."""
-    for one, two in zip(mentions, mentions[1:], strict=False):
-        if one.phrase and two.phrase and (one.form, two.form) == ("description", "name"):
-            is_adjacent = one.phrase.tokens[-1].index + 1 == two.phrase.tokens[0].index
-            is_two_objects = one.role == "indirect_object" or two.role == "subject" != one.role
-            if is_adjacent and one.traits.animate and not is_two_objects and not two.is_possessor:
-                yield one, two
+def _pairs(sentence: Sentence, phrases: list[Phrase]) -> Iterator[tuple[Phrase, Phrase, str]]:
+    for phrase in phrases:
+        if phrase.apposition_of:
+            yield phrase.apposition_of, phrase, "apposition"
+    for clause in sentence.clauses:
+        is_stated = clause.is_copular and clause.modality == "asserted" and not clause.is_negated
+        if is_stated and clause.subject and clause.complement:
+            yield clause.subject, clause.complement, "copula"
 
 
 def _can_be_one(first: Mention, second: Mention) -> bool:
-    if "event" in (first.form, second.form) or second.form not in ("name", "description"):
+    if first.form == "event" or second.form not in ("name", "description"):
         return False
     if first.form == second.form == "name":
         return False
@@ -63,5 +49,6 @@ def _can_be_one(first: Mention, second: Mention) -> bool:
         return False
     if one.number and one.number != other.number:
         return False
-    # "Ida is a star" doesn't make her one, but a name's type is only a guess.
-    return not (one.animate and other.animate is False and second.form == "description")
+    # "He is a rock" doesn't make him one, but a name's type is only a guess.
+    is_figurative = first.form != "name" and one.animate and other.animate is False
+    return not (is_figurative and second.form == "description")

@@ -1,12 +1,13 @@
 """Which known entity a name means."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
-from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent
-from ucwm.specialists.entity.memory import Memory
+from ucwm.specialists.entity.binding import kept_apart
+from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent, Traits
+from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.naming import (
     Name,
-    acronym_of,
+    acronyms_of,
     is_short_for,
     parse_name,
     same_label,
@@ -14,43 +15,60 @@ from ucwm.specialists.entity.naming import (
 )
 
 _SAME, _PART = 0.97, 0.92
-_ACRONYM_REACH = 150
+_ACRONYM_REACH = 100
 
 
 def link_own_name(mention: Mention, memory: Memory) -> Link | None:
     """To an entity that a user put into the world."""
     own = [
-        referent
-        for referent in referents_of(memory.labelled(mention.label))
-        if referent.is_users_own and any(same_label(mention.label, n) for n in referent.names)
+        one
+        for one in referents_of(memory.labelled(mention.label))
+        if one.is_users_own and _has_name(one, mention.label)
     ]
     return Link(own[0], "users_own_name", _SAME, is_explicit=True) if len(own) == 1 else None
+
+
+def link_missed_name(mention: Mention, memory: Memory) -> Link | None:
+    """A bare word that the tagger took for a noun may be the name of someone known."""
+    if mention.form != "description" or not mention.is_bare or mention.traits.entity_type:
+        return None
+    link = link_name(replace(mention, form="name", traits=Traits(number="singular")), memory)
+    if link is None or not (mention.label.istitle() or _has_name(link.referent, mention.label)):
+        return None
+    return link if link.detail != "fuller_name" else None
 
 
 def link_name(mention: Mention, memory: Memory) -> Link | None:
     """None if nobody has the name, and also if several may."""
     name = parse_name(mention.label, memory.vocabulary)
-    bearers = memory.labelled(mention.label)
-    for word in dict.fromkeys((name.words[-1], name.words[0])):
-        bearers = memory.with_word(word) + bearers
-    known = [one for one in referents_of(bearers) if one.names and _may_bear(one, mention, memory)]
-    fullest = {one: _fullest_name(one, memory) for one in known}
-
+    fullest = {one: _fullest_name(one, memory) for one in _namesakes(mention, name, memory)}
+    known = [one for one in fullest if _may_bear(one, fullest[one], mention, name)]
     if same := [one for one in known if same_label(name.text, fullest[one].text)]:
         return _to_one(same, "same_name", _SAME, memory)
-    known = [one for one in known if not _shares_verb(one, mention, memory)]
-    if longer := [one for one in known if _shortens(name, fullest[one], one, mention)]:
-        return _to_one(longer, "part_of_name", _PART, memory)
-    if aliased := [one for one in known if any(same_label(mention.label, n) for n in one.names)]:
-        return _to_one(aliased, "alias", _SAME, memory)
-    shorter = [one for one in known if _shortens(fullest[one], name, one, mention)]
-    if len(shorter) == 1 and _is_completed_by(shorter[0], name, memory):
+    apart = kept_apart(mention, memory)
+    known = [one for one in known if one not in apart]
+    fitting = [
+        one
+        for one in known
+        if _has_name(one, mention.label)
+        or (_may_shorten(one) and _shortens(name, mention.traits, fullest[one], one.traits))
+    ]
+    if fitting:
+        return _to_one(fitting, "part_of_name", _PART, memory)
+    shorter = [
+        one
+        for one in known
+        if _may_shorten(one) and _shortens(fullest[one], one.traits, name, mention.traits)
+    ]
+    if len(shorter) == 1 and _may_be_completed(shorter[0], memory):
         return Link(shorter[0], "fuller_name", _PART, is_explicit=True)
-    return _link_acronym(mention, name, memory)
+    return _to_one(_by_acronym(mention, name, memory), "acronym", _PART, memory)
 
 
-def referents_of(mentions: Iterable[Mention]) -> list[Referent]:
-    return list(dict.fromkeys(one.referent for one in mentions if one.referent))
+def _namesakes(mention: Mention, name: Name, memory: Memory) -> list[Referent]:
+    words = dict.fromkeys((name.words[0], name.words[-1]))
+    bearers = [one for word in words for one in memory.with_word(word)]
+    return [one for one in referents_of(bearers + memory.labelled(mention.label)) if one.names]
 
 
 def _to_one(fitting: list[Referent], rule: str, confidence: float, memory: Memory) -> Link | None:
@@ -60,82 +78,68 @@ def _to_one(fitting: list[Referent], rule: str, confidence: float, memory: Memor
     return Link(present[0], f"{rule}_in_this_text", LIKELY) if len(present) == 1 else None
 
 
+def _has_name(referent: Referent, label: str) -> bool:
+    return any(same_label(label, name) for name in referent.names)
+
+
 def _fullest_name(referent: Referent, memory: Memory) -> Name:
     names = (parse_name(name, memory.vocabulary) for name in referent.names)
     return max(names, key=lambda name: (len(name.words), len(name.text)))
 
 
-def _may_bear(referent: Referent, mention: Mention, memory: Memory) -> bool:
-    """Mr. Frei is not Mrs. Frei, and neither are the Freis."""
-    theirs, ours = referent.traits, mention.traits
-    if referent.is_plural != (ours.number == "plural") and "person" in (
-        theirs.entity_type,
-        ours.entity_type,
+def _may_bear(referent: Referent, theirs: Name, mention: Mention, ours: Name) -> bool:
+    """Mr. Frei is not Mrs. Frei, nor is he Anna Frei or the Freis."""
+    known, said = referent.traits, mention.traits
+    if "person" in (known.entity_type, said.entity_type) and (
+        referent.is_plural != (said.number == "plural")
     ):
         return False
-    if not (theirs.gender and ours.gender) or theirs.gender == ours.gender:
-        return True
-    # A surname may look like a given name of either gender.
-    is_bare = len(mention.label.split()) == 1 or len(_fullest_name(referent, memory).words) == 1
-    return (
-        is_bare
-        and not (ours.gender_is_stated and theirs.gender_is_stated)
-        and (not ours.gender_is_stated or len(referent.names[0].split()) == 1)
-    )
+    genders = {_telling_gender(known, theirs), _telling_gender(said, ours)} - {None}
+    return len(genders) < 2
 
 
-def _shortens(short: Name, full: Name, referent: Referent, mention: Mention) -> bool:
+def _telling_gender(traits: Traits, name: Name) -> str | None:
+    """A single word may be a surname that only looks like a given name."""
+    return traits.gender if len(name.words) > 1 else traits.stated_gender
+
+
+def _may_shorten(referent: Referent) -> bool:
+    return not referent.is_users_own or referent.traits.entity_type == "person"
+
+
+def _shortens(short: Name, of_short: Traits, full: Name, of_full: Traits) -> bool:
     """A person goes by either end of a name, a firm by its start, a place by all of it."""
-    if referent.is_users_own and referent.traits.entity_type != "person":
+    if of_full.entity_type in ("place", "object") or not is_short_for(short, full):
         return False
-    longer = mention.traits if full.text in mention.label else referent.traits
-    if longer.entity_type == "place" or not is_short_for(short, full):
-        return False
-    if longer.entity_type == "organisation":
-        kinds = {mention.traits.entity_type, referent.traits.entity_type}
-        return starts_alike(short, full) and kinds <= {"organisation", None}
-    return True
+    if of_full.entity_type == "organisation":
+        return starts_alike(short, full) and of_short.entity_type in ("organisation", None)
+    return not short.has_legal_form
 
 
-def _shares_verb(referent: Referent, mention: Mention, memory: Memory) -> bool:
-    return mention.role in ("object", "indirect_object") and any(
-        one.referent is referent and one.clause is mention.clause and one.role == "subject"
-        for one in memory.before(mention, 4)
-    )
-
-
-def _is_completed_by(referent: Referent, name: Name, memory: Memory) -> bool:
+def _may_be_completed(referent: Referent, memory: Memory) -> bool:
     """Whether a fuller name is this one's: it was just mentioned, and no other has its like."""
     short = _fullest_name(referent, memory)
-    rivals = referents_of(memory.with_word(short.words[0]))
-    is_alone = not any(
-        one is not referent and one.names and is_short_for(short, _fullest_name(one, memory))
-        for one in rivals
-    )
-    return is_alone and (len(short.words) > 1 or memory.is_recent(referent))
+    rivals = (one for one in referents_of(memory.with_word(short.words[0])) if one is not referent)
+    if any(one.names and is_short_for(short, _fullest_name(one, memory)) for one in rivals):
+        return False
+    return len(short.words) > 1 or memory.is_recent(referent)
 
 
-def _link_acronym(mention: Mention, name: Name, memory: Memory) -> Link | None:
+def _by_acronym(mention: Mention, name: Name, memory: Memory) -> list[Referent]:
     vocabulary = memory.vocabulary
     if name.is_acronym:
-        letters = "".join(name.words)
-        fitting = [
+        letters = "".join(name.words).upper()
+        return [
             one
             for one in referents_of(memory.before(mention, _ACRONYM_REACH))
-            if any(
-                letters
-                in (
-                    acronym_of(n, vocabulary),
-                    acronym_of(parse_name(n, vocabulary).text, vocabulary),
-                )
-                for n in one.names
-            )
-            and one.traits.entity_type != "person"
+            if one.traits.entity_type != "person"
+            and any(letters in acronyms_of(known, vocabulary) for known in one.names)
         ]
-    elif mention.traits.entity_type != "person" and (
-        letters := acronym_of(mention.label, vocabulary)
-    ):
-        fitting = [one for one in referents_of(memory.with_word(letters)) if one.names == [letters]]
-    else:
-        return None
-    return _to_one(fitting, "acronym", _PART, memory)
+    if mention.traits.entity_type == "person":
+        return []
+    return [
+        one
+        for letters in acronyms_of(mention.label, vocabulary)
+        for one in referents_of(memory.with_word(letters))
+        if one.names == [letters]
+    ]

@@ -1,0 +1,62 @@
+"""Groups and their members: "Hugo and Marta", "they", "we"."""
+
+from ucwm.specialists.entity.binding import kept_apart
+from ucwm.specialists.entity.discourse import CLEAR, Link, Mention, Referent
+from ucwm.specialists.entity.memory import Memory
+from ucwm.specialists.entity.participants import speaker_of
+
+# In sentences: how far back "they" gathers people who were mentioned one by one.
+_GATHERING_REACH = 2
+
+
+def link_group(group: Mention, memory: Memory) -> Link | None:
+    members = {one.referent for one in group.conjuncts}
+    for earlier in memory.before(group):
+        if earlier.referent and set(earlier.referent.members) == members:
+            return Link(earlier.referent, "same_members", CLEAR, is_explicit=True)
+    return None
+
+
+def find_members(mention: Mention, link: Link | None, memory: Memory) -> list[Referent]:
+    """Empty unless the mention makes a new group. That then goes before its link, if any."""
+    if mention.form == "pronoun" and not (link and link.method == "llm"):
+        return _gathered(mention, link, memory)
+    if link:
+        return []
+    if mention.form == "speakers":
+        return [speaker] if (speaker := speaker_of(mention, memory)) else []
+    return list(dict.fromkeys(one.referent for one in mention.conjuncts if one.referent))
+
+
+def _gathered(pronoun: Mention, link: Link | None, memory: Memory) -> list[Referent]:
+    """The people last mentioned, unless a plural that fits better came since."""
+    if "plural" not in pronoun.readings or (link and len(pronoun.readings) > 1):
+        return []
+    apart = kept_apart(pronoun, memory)
+    people: dict[Referent, int] = {}
+    for one in memory.before(pronoun):
+        referent = one.referent
+        is_enough = len(people) > 1 and one.sentence < min(people.values())
+        if is_enough or pronoun.sentence - one.sentence > _GATHERING_REACH:
+            break
+        if link and referent is link.referent and _outranks_people(link.referent, pronoun):
+            return []
+        if referent and referent not in apart and _is_someone(one, referent):
+            people.setdefault(referent, one.sentence)
+    if len(people) < 2 or (link and set(people) <= set(link.referent.members)):
+        return []
+    return sorted(people, key=lambda one: (one.known is None, one.first.span.start))
+
+
+def _outranks_people(plural: Referent, pronoun: Mention) -> bool:
+    """After "Hugo gave Marta the keys", "they left" is the people, "they are new" the keys."""
+    clause = pronoun.clause
+    is_described = clause is not None and (clause.is_copular or clause.is_passive)
+    return plural.traits.entity_type != "object" or is_described or pronoun.role != "subject"
+
+
+def _is_someone(mention: Mention, referent: Referent) -> bool:
+    kind = referent.traits.entity_type
+    is_person = kind == "person" or (kind is None and bool(referent.names))
+    is_third = mention.form in ("name", "description", "pronoun")
+    return is_person and is_third and not referent.is_plural and not mention.is_possessor

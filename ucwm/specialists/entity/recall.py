@@ -1,0 +1,109 @@
+"""Reads entities back from a world, be it one that was read or one built by hand."""
+
+from dataclasses import fields, replace
+
+from ucwm.specialists.entity.discourse import Form, Mention, Referent, Traits
+from ucwm.specialists.entity.traits import name_traits, pronoun_traits
+from ucwm.specialists.entity.vocabulary import Vocabulary, speaker_labels
+from ucwm.world.edits import USER
+from ucwm.world.facets import SemanticFacet, SyntacticFacet
+from ucwm.world.records import CanonicalObject
+from ucwm.world.state import WorldState
+
+_TYPES_BY_ANIMACY = {True: "person", False: "object", None: None}
+
+
+class Recall:
+    """Gives one `Mention` for each object and one `Referent` for each entity."""
+
+    def __init__(self, world: WorldState, vocabulary: Vocabulary) -> None:
+        self._world, self._vocabulary = world, vocabulary
+        self._mentions: dict[str, Mention] = {}
+        self._referents: dict[str, Referent] = {}
+
+    def mention(self, ref: str) -> Mention:
+        referent = self.referent(ref)
+        if ref not in self._mentions:
+            facet = self._world.facet(ref, SemanticFacet)
+            mention = self._mentions[ref] = self._bare_mention(self._world.objects[ref], facet)
+            self._complete(mention, facet, referent)
+        return self._mentions[ref]
+
+    def referent(self, ref: str) -> Referent:
+        root = self._world.root(ref)
+        return self._referents.get(root) or self._new_referent(self._world.objects[root])
+
+    def _new_referent(self, root: CanonicalObject) -> Referent:
+        facet = self._world.facet(root.object_id, SemanticFacet)
+        first = self._mentions[root.object_id] = self._bare_mention(root, facet)
+        is_named = first.form == "name" or (facet is not None and facet.is_named)
+        referent = self._referents[root.object_id] = Referent(
+            first,
+            self._traits(first, facet),
+            root.confidence,
+            [root.canonical_label, *root.aliases] if is_named else list(root.aliases),
+            known=root,
+            is_users_own=_is_users_own(root),
+        )
+        # Last, since an owner or a member may lead back here.
+        self._complete(first, facet, referent)
+        referent.members = [self.referent(member) for member in root.member_refs]
+        return referent
+
+    def _bare_mention(self, obj: CanonicalObject, facet: SemanticFacet | None) -> Mention:
+        syntax = self._world.facet(obj.object_id, SyntacticFacet)
+        source = self._world.sources.get(obj.surface_span.source_id)
+        return Mention(
+            obj.surface_span,
+            obj.canonical_label,
+            self._form(obj, facet),
+            role=syntax.grammatical_role if syntax else "other",
+            voice=source.speaker if source else None,
+            # All that is left of the quotation marks around an "I" is that it stayed a proposal.
+            is_quoted=obj.status == "proposed",
+        )
+
+    def _complete(self, mention: Mention, facet: SemanticFacet | None, referent: Referent) -> None:
+        mention.referent = referent
+        if facet and facet.possessor_ref:
+            mention.possessor = self.mention(facet.possessor_ref)
+
+    def _form(self, obj: CanonicalObject, facet: SemanticFacet | None) -> Form:
+        label = obj.canonical_label
+        if obj.status == "merged" or _is_users_own(obj):
+            return "name"
+        if form := self._vocabulary.pronoun_forms.get(obj.surface_span.text.lower()):
+            return "name" if label.isupper() and len(label) > 1 else form
+        if label in speaker_labels():
+            return "speaker"
+        if obj.member_refs:
+            return "group"
+        if facet and facet.is_named is not None:
+            return "name" if facet.is_named else "description"
+        return "description" if label.islower() or self._vocabulary.noun(label.lower()) else "name"
+
+    def _traits(self, first: Mention, facet: SemanticFacet | None) -> Traits:
+        """Of a facet that these rules did not write, the gaps are judged by the label."""
+        if facet is None:
+            return self._judged(first)
+        given = Traits(*(getattr(facet, one.name) for one in fields(Traits)))
+        if facet.is_named is not None:
+            return given
+        kind = facet.entity_type or _TYPES_BY_ANIMACY[facet.animate]
+        given = replace(given, entity_type=kind, gender_is_stated=facet.gender is not None)
+        judged = self._judged(first)
+        return given.filled_from(replace(judged, gender=None) if given.animate is False else judged)
+
+    def _judged(self, first: Mention) -> Traits:
+        label, vocabulary = first.label.lower(), self._vocabulary
+        if first.form == "pronoun":
+            return pronoun_traits(vocabulary.readings.get(label, ()), vocabulary)
+        if first.form == "group":
+            return Traits("group", number="plural")
+        if first.form == "name":
+            return name_traits(first.label, vocabulary)
+        return vocabulary.noun(label.rpartition(" ")[2]) or Traits()
+
+
+def _is_users_own(obj: CanonicalObject) -> bool:
+    return obj.surface_span.source_id.startswith(f"{USER}:")
