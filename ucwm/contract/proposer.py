@@ -15,7 +15,7 @@ from ucwm.contract.scene import Scene
 from ucwm.text.syntax import Happening
 from ucwm.world.changes import Claimed
 from ucwm.world.facets import BUILT_IN_FACETS, Facet
-from ucwm.world.identity import IDENTITY_TYPES
+from ucwm.world.identity import IDENTITY_TYPES, says_same
 from ucwm.world.keys import span_key
 from ucwm.world.records import (
     HAPPENINGS,
@@ -42,6 +42,7 @@ class Proposer:
         self._items: dict[str, Proposed] = {}
         self._dropped: list[Dropped] = []
         self._by_content: dict[Hashable, str] = {}
+        self._earlier_mentions: dict[str, str] = {}
         self._last_numbers: dict[str, int] = {}
         self._preview = scene.world
         self._unseen: list[Claimed] = []
@@ -130,7 +131,7 @@ class Proposer:
     ) -> Constraint:
         """A later mention among the arguments gives way to its entity. A repeat adds nothing."""
         mentioned = [argument.object_id for argument in arguments]
-        refs = mentioned if constraint_type in IDENTITY_TYPES else list(map(self._root, mentioned))
+        refs = mentioned if constraint_type in IDENTITY_TYPES else list(map(self.root, mentioned))
         content = (constraint_type, *refs, *sorted(map(repr, fields.items())))
         if isinstance(known := self.record(self._by_content.get(content, "")), Constraint):
             return known
@@ -146,6 +147,10 @@ class Proposer:
             **self._own(defaults | fields),
         )
         self._by_content[content] = constraint.constraint_id
+        if says_same(constraint):
+            earlier, later = map(self.root, refs)
+            if earlier != later:
+                self._earlier_mentions[later] = earlier
         return self._add(constraint, self._basis(why), priority)
 
     def facet(
@@ -153,7 +158,7 @@ class Proposer:
     ) -> Facet:
         """A later mention in a `*_ref` field gives way to its entity; `on` stays as it is."""
         mentioned = {name: ref for name, ref in fields.items() if name.endswith("_ref") and ref}
-        roots = {name: self._root(ref) for name, ref in mentioned.items()}
+        roots = {name: self.root(ref) for name, ref in mentioned.items()}
         later = tuple(ref for name, ref in mentioned.items() if ref != roots[name])
         if facet_kind not in BUILT_IN_FACETS:
             # No model says how to read these back, so they are kept as JSON keeps them.
@@ -215,10 +220,12 @@ class Proposer:
         self._last_numbers[prefix] = number
         return f"{prefix}{number}"
 
-    def _root(self, ref: str) -> str:
-        # Building the preview costs, and only a specialist that makes links can change a root.
-        makes_links = "same_entity" in self._manifest.declared_constraint_types
-        return (self.world if makes_links else self._scene.world).root(ref)
+    def root(self, ref: str) -> str:
+        """As `WorldState.root`, with the links that are proposed so far."""
+        root = self._scene.world.root(ref)
+        while root in self._earlier_mentions:
+            root = self._earlier_mentions[root]
+        return root
 
     def _overlapping_entity(self, span: Span) -> CanonicalObject | None:
         """The entity specialist may have drawn a name's edges differently from the parser."""

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, NamedTuple
 
 NameGender = Literal["female", "male"]
 
@@ -18,6 +18,14 @@ _FEMALE_SHARES = {"F": 1, "1F": 1, "?F": 0.85, "?": 0.5, "?M": 0.15, "1M": 0, "M
 # Britain, Ireland, the USA, Germany, Austria and Switzerland count for more than the rest.
 _HOME_COUNTRIES, _HOME_WEIGHT = (0, 1, 2, 12, 13, 14), 8
 _MOSTLY, _NEARLY_ALWAYS = 0.6, 0.95
+_COMMON = 150
+
+
+class _Bearers(NamedTuple):
+    """In the list's own units, which only compare with each other."""
+
+    female: float
+    total: float
 
 
 def given_name_gender(word: str) -> NameGender | None:
@@ -34,8 +42,18 @@ def is_borne_by_both(word: str) -> bool:
     return share is not None and max(share, 1 - share) < _NEARLY_ALWAYS
 
 
-@lru_cache(maxsize=8192)
+def is_common_given_name(word: str) -> bool:
+    """Unlike "Paris", which few people bear."""
+    return _bearers(word).total >= _COMMON
+
+
 def _female_share(word: str) -> float | None:
+    bearers = _bearers(word)
+    return bearers.female / bearers.total if bearers.total else None
+
+
+@lru_cache(maxsize=8192)
+def _bearers(word: str) -> _Bearers:
     female = total = 0.0
     for line in _lines(unicodedata.normalize("NFC", word).capitalize()):
         share = _FEMALE_SHARES.get(line[:_NAME_COLUMN].strip())
@@ -43,7 +61,7 @@ def _female_share(word: str) -> float | None:
             if share is not None and digit != " ":
                 weight = 2 ** int(digit, 16) * (_HOME_WEIGHT if country in _HOME_COUNTRIES else 1)
                 female, total = female + share * weight, total + weight
-    return female / total if total else None
+    return _Bearers(female, total)
 
 
 def _lines(name: str) -> Iterator[str]:

@@ -4,14 +4,13 @@ from ucwm.specialists.entity.discourse import Mention, Referent
 from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.name_gender import is_borne_by_both
-from ucwm.text.names import is_region
+from ucwm.text.names import is_major_place
 
-THING_FITS = ("thing", "place", "plural", "group", "collective")
+_CLEAR_THING_FITS = ("thing", "noun_gender_of_thing", "place", "plural", "group")
+THING_FITS = (*_CLEAR_THING_FITS, "collective")
 # The kinds of agreement that leave no doubt, and those that are only just possible.
-CLEAR_FITS = ("stated_gender", "name_gender", "noun_gender", "thing", "place", "plural", "group")
-POOR_FITS = (
-    "other_name_gender", "named_place_or_firm", "town_or_surname", "unlisted_noun", "collective",
-)  # fmt: skip
+CLEAR_FITS = ("stated_gender", "name_gender", "noun_gender", *_CLEAR_THING_FITS)
+POOR_FITS = ("other_name_gender", "named_place_or_firm", "unlisted_noun", "collective")
 
 
 def agreement(pronoun: Mention, referent: Referent, vocabulary: Vocabulary) -> str | None:
@@ -36,7 +35,7 @@ def _fit(reading: str, referent: Referent, vocabulary: Vocabulary) -> str | None
         return None
     if vocabulary.has_grammatical_gender:
         if traits.grammatical_gender == reading:
-            return "noun_gender"
+            return "noun_gender" if traits.animate else "noun_gender_of_thing"
         if not referent.names and not traits.gender:
             return None if traits.grammatical_gender else "unknown_gender"
     if reading == "neuter":
@@ -71,7 +70,7 @@ def _name_fit(referent: Referent) -> str:
         return "unknown_name"
     # Many surnames are also towns, but towns are seldom the ones who act.
     is_acting = first.role == "subject" or first.is_possessor
-    is_town = kind == "place" and " " not in first.label and not is_region(first.label)
+    is_town = kind == "place" and " " not in first.label and not is_major_place(first.label)
     return "town_or_surname" if is_acting and is_town else "named_place_or_firm"
 
 
@@ -88,7 +87,7 @@ def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str 
         return "unknown_gender"
     if referent.names:
         return _name_fit(referent)
-    if traits.entity_type or referent.first.form in ("event", "pronoun"):
+    if traits.entity_type or referent.is_event or referent.is_only_a_pronoun:
         return None
     is_agent = vocabulary.has_ending(referent.first.label.lower(), "agent_endings")
     return "agent_noun" if is_agent else "unlisted_noun"

@@ -1,12 +1,12 @@
 """What a clause's shape says of who is who."""
 
 from ucwm.specialists.entity.discourse import Mention, Referent
-from ucwm.specialists.entity.memory import Memory
+from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.syntax import Clause, Phrase
 
 
-def arguments_of(clause: Clause) -> list[Phrase]:
+def _arguments(clause: Clause) -> list[Phrase]:
     """The subject, the objects and the agent, each conjunct apart."""
     parts = (clause.subject, clause.indirect_object, clause.object, clause.agent)
     return [member for part in parts if part for member in part.members]
@@ -16,12 +16,18 @@ def is_reflexive(mention: Mention, vocabulary: Vocabulary) -> bool:
     return mention.span.text.lower() in vocabulary.of_pronouns("reflexive")
 
 
-def coarguments(mention: Mention, memory: Memory) -> list[Referent]:
-    """Those that it cannot be, because they fill another place of its verb: "Hugo saw him"."""
+def kept_apart(mention: Mention, memory: Memory) -> list[Referent]:
+    """Those that it cannot be, with their members."""
+    apart = _coarguments(mention, memory) + referents_of(mention.differs_from)
+    return apart + [member for group in apart for member in group.members]
+
+
+def _coarguments(mention: Mention, memory: Memory) -> list[Referent]:
+    """Those in the other places of its verb: in "Hugo saw him", "him" is not Hugo."""
     clause, vocabulary = mention.clause, memory.vocabulary
     if clause is None or mention.is_possessor or is_reflexive(mention, vocabulary):
         return []
-    arguments = arguments_of(clause)
+    arguments = _arguments(clause)
     is_free = mention.preposition in vocabulary.of_pronouns("reflexive_prepositions")
     is_oblique = mention.is_pronoun and mention.preposition and not is_free
     if mention.phrase not in arguments and not is_oblique:

@@ -1,9 +1,8 @@
 """Which known entity a common noun means: "the kitchen", "my truck", "the company"."""
 
-from ucwm.specialists.entity.binding import coarguments
+from ucwm.specialists.entity.binding import kept_apart
 from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
-from ucwm.specialists.entity.memory import Memory
-from ucwm.specialists.entity.names import referents_of
+from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.naming import same_label
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.folding import fold
@@ -11,13 +10,15 @@ from ucwm.text.syntax import Phrase
 
 _STAND_IN_TYPES = ("organisation", "place", "person")
 _STAND_IN_REACH = 4
+_ONLY_STAND_IN = 0.85
 _MAX_INFLECTION = 2
 
 
-def link_description(mention: Mention, phrase: Phrase, memory: Memory) -> Link | None:
-    if is_introduced(phrase, memory.vocabulary):
+def link_description(mention: Mention, memory: Memory) -> Link | None:
+    phrase = mention.phrase
+    if phrase is None or is_introduced(phrase, memory.vocabulary):
         return None
-    apart = coarguments(mention, memory)
+    apart = kept_apart(mention, memory)
     earlier = memory.with_word(phrase.head.text)
     if memory.vocabulary.has_grammatical_gender:
         earlier += memory.with_word(phrase.head.lemma)
@@ -63,9 +64,7 @@ def _fits(mention: Mention, earlier: Mention, memory: Memory) -> bool:
     if mention.owner:
         # "A truck came. My truck is red" names two, unless someone just had the first.
         return referent.traits.entity_type != "person" and _was_had_by(mention, earlier, memory)
-    return memory.is_recent(referent) or (
-        earlier.form == "name" and mention.label == earlier.label.lower()
-    )
+    return memory.is_recent(referent)
 
 
 def _was_had_by(mention: Mention, earlier: Mention, memory: Memory) -> bool:
@@ -77,11 +76,11 @@ def _was_had_by(mention: Mention, earlier: Mention, memory: Memory) -> bool:
 
 
 def _may_describe_name(mention: Mention, name: Mention, referent: Referent, memory: Memory) -> bool:
-    """ "The hotel" may be the Grand Hotel, and "rose" Rose; "the baker" is not Tom Baker."""
-    is_bare = mention.phrase is not None and mention.phrase.tokens == mention.phrase.core
+    """The Grand Hotel is "the hotel", and Rose may be "rose"; Tom Baker is not "the baker"."""
     if same_label(mention.label, name.label):
-        return is_bare or mention.traits.entity_type == referent.traits.entity_type is not None
-    return referent.traits.entity_type in ("organisation", "place") and not is_bare
+        kind = mention.traits.entity_type
+        return mention.is_bare or (kind is not None and kind == referent.traits.entity_type)
+    return referent.traits.entity_type in ("organisation", "place") and not mention.is_bare
 
 
 def _has_words(earlier: str, later: str, vocabulary: Vocabulary) -> bool:
@@ -103,10 +102,10 @@ def _has_words(earlier: str, later: str, vocabulary: Vocabulary) -> bool:
 def _link_stand_in(
     mention: Mention, phrase: Phrase, memory: Memory, apart: list[Referent]
 ) -> Link | None:
-    """ "The company" for a firm that was just named."""
+    """As "the company" stands for a firm that was just named."""
     words, noun = memory.vocabulary.of_nouns, phrase.head.lemma
     kind = next((kind for kind in _STAND_IN_TYPES if noun in words(f"stand_ins.{kind}")), None)
-    if kind is None or mention.possessor or phrase.is_plural or not phrase.determiner:
+    if kind is None or mention.possessor or phrase.is_plural or len(phrase.tokens) != 2:
         return None
     near = (
         one for one in memory.before(mention) if mention.sentence - one.sentence <= _STAND_IN_REACH
@@ -118,6 +117,6 @@ def _link_stand_in(
     ]
     if kind == "organisation":
         fitting = fitting or [one for one in named if one.traits.entity_type is None]
-    if not fitting or len(phrase.core) > 1 and kind == "person":
+    if not fitting:
         return None
-    return Link(fitting[0], "description_of_name", LIKELY + 0.05 * (len(fitting) == 1))
+    return Link(fitting[0], "description_of_name", _ONLY_STAND_IN if len(fitting) == 1 else LIKELY)

@@ -16,7 +16,6 @@ PRONOUN_FORMS: tuple[Form, ...] = ("pronoun", "speaker", "speakers", "addressee"
 ACTIVE_ABOVE = 0.75
 CLEAR = 0.9
 LIKELY = 0.8
-UNSURE = 0.6
 LONG_AGO = -1000
 
 _ANIMATE = {
@@ -83,6 +82,8 @@ class Mention:
     is_possessor: bool = False
     is_conjunct: bool = False
     conjuncts: "list[Mention]" = field(default_factory=list)
+    differs_from: "list[Mention]" = field(default_factory=list)
+    """Those that a model says it is not."""
     voice: str | None = None
     """Who says it. None is the unnamed user, or in quotation marks someone unknown."""
     is_quoted: bool = False
@@ -95,6 +96,15 @@ class Mention:
     @property
     def is_pronoun(self) -> bool:
         return self.form in PRONOUN_FORMS
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has no article, count or possessor."""
+        return self.phrase is not None and self.phrase.tokens == self.phrase.core
+
+    @property
+    def is_merged(self) -> bool:
+        return self.form == "name" and self.link is not None and self.link.is_explicit
 
     @property
     def owner(self) -> "Referent | None":
@@ -122,6 +132,10 @@ class Referent:
     @property
     def is_plural(self) -> bool:
         return self.traits.number == "plural"
+
+    @property
+    def is_event(self) -> bool:
+        return self.first.form == "event"
 
     @property
     def is_only_a_pronoun(self) -> bool:

@@ -20,6 +20,14 @@ class Thing(Claim):
     gender: Literal["female", "male", "unknown"]
     plural: bool
 
+    def agrees_with(self, other: Claim) -> bool:
+        """To say less is not to differ."""
+        return (
+            isinstance(other, Thing)
+            and other.type in (self.type, "other")
+            and other.gender in (self.gender, "unknown")
+        )
+
 
 class Same(Claim):
     # Several of these on one plural mention make it a group.

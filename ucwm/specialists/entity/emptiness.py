@@ -6,6 +6,7 @@ from ucwm.text.syntax import Clause, Phrase, Sentence, Token
 
 # How far after its verb the clause may start that an "it" stands in for.
 _ANTICIPATION_REACH = 6
+_STATE_REACH = 3
 
 
 def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
@@ -40,6 +41,8 @@ def is_empty_it(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> b
     if phrase.head.norm not in words("empty_it.words"):
         return False
     for clause in sentence.clauses:
+        if clause.is_existential and abs(clause.verb.index - phrase.head.index) == 1:
+            return True
         if clause.object is phrase and clause.lemma in words("empty_it.set_verbs"):
             return True
         if clause.subject is phrase and _has_empty_subject(clause, sentence, vocabulary):
@@ -47,13 +50,10 @@ def is_empty_it(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> b
     return False
 
 
-def may_be_weather(
-    phrase: Phrase, clause: Clause, sentence: Sentence, vocabulary: Vocabulary
-) -> bool:
+def may_be_weather(clause: Clause, sentence: Sentence, vocabulary: Vocabulary) -> bool:
     """As in "it is cold", which may also be said of the soup."""
     weather = vocabulary.of_phrases("empty_it.weather")
-    is_described = any(token.norm in weather for token in _after_verb(clause, sentence))
-    return clause.subject is phrase and clause.is_copular and is_described
+    return clause.is_copular and any(one.norm in weather for one in _after_verb(clause, sentence))
 
 
 def _has_empty_subject(clause: Clause, sentence: Sentence, vocabulary: Vocabulary) -> bool:
@@ -63,17 +63,22 @@ def _has_empty_subject(clause: Clause, sentence: Sentence, vocabulary: Vocabular
     following, complement = _after_verb(clause, sentence), clause.complement
     if clause.lemma in words("empty_it.becoming") and (
         (complement and complement.is_time)
-        or any(token.norm in words("empty_it.states") for token in following[:3])
+        or any(token.norm in words("empty_it.states") for token in following[:_STATE_REACH])
     ):
         return True
-    return (
-        clause.lemma in words("empty_it.anticipating")
-        and not clause.is_passive
-        and any(
-            token.norm in words("empty_it.clause_openers") and token.pos not in ("ADP", "DET")
-            for token in following[1:]
-        )
+    return clause.lemma in words("empty_it.anticipating") and _anticipates(
+        clause, following, vocabulary
     )
+
+
+def _anticipates(clause: Clause, following: list[Token], vocabulary: Vocabulary) -> bool:
+    """Unlike "it is hard to say", "it is ready to ship" is said of a thing."""
+    words = vocabulary.of_phrases
+    if any(one.norm in words("empty_it.clause_openers") and one.pos != "DET" for one in following):
+        return not clause.prepositionals
+    is_judged = any(one.norm in words("empty_it.judgements") for one in following)
+    is_spent = clause.object is not None and not clause.is_copular
+    return (is_judged or is_spent) and any(one.form == "infinitive" for one in following)
 
 
 def _after_verb(clause: Clause, sentence: Sentence) -> list[Token]:

@@ -21,9 +21,8 @@ def find_equations(
 ) -> Iterator[Equation]:
     by_phrase = {one.phrase: one for one in mentions if one.phrase}
     for left, right, rule in _pairs(sentence, list(by_phrase)):
-        first, second = by_phrase.get(left), by_phrase.get(right)
-        if first and first.label.lower() in vocabulary.of_names("naming_nouns"):
-            first = first.possessor
+        named = left.possessor if left.head.lemma in vocabulary.of_names("naming_nouns") else None
+        first, second = by_phrase.get(named or left), by_phrase.get(right)
         if first and second and _can_be_one(first, second):
             is_reversed = first.form in ("description", "pronoun") and second.form == "name"
             yield Equation(second, first, rule) if is_reversed else Equation(first, second, rule)

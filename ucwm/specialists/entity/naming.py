@@ -2,10 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.folding import fold, same_name
+
+if TYPE_CHECKING:
+    from nicknames import NickNamer
 
 _WORD = re.compile(r"[^\s.]+\.?")
 _ACRONYM_LENGTHS = range(2, 8)
@@ -26,7 +30,8 @@ class Name:
     def is_acronym(self) -> bool:
         letters = "".join(self.words)
         is_one = len(self.words) in (1, len(letters))
-        return is_one and letters.isupper() and len(letters) in _ACRONYM_LENGTHS
+        has_capitals = letters[0].isupper() and letters[-1].isupper() and letters.isalpha()
+        return is_one and has_capitals and len(letters) in _ACRONYM_LENGTHS
 
 
 @lru_cache(maxsize=4096)
@@ -66,10 +71,28 @@ def starts_alike(short: Name, full: Name) -> bool:
     return same_name(short.words[0], full.words[0])
 
 
-def acronym_of(label: str, vocabulary: Vocabulary) -> str:
-    """Empty for a name of one word."""
-    words = [word for word in fold(label).split() if word not in vocabulary.of_names("links")]
-    return "".join(word[0] for word in words).upper() if len(words) > 1 else ""
+@lru_cache(maxsize=4096)
+def acronyms_of(label: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    """With and without small words and legal forms: "Bank of England" is BOE or BE."""
+    whole, own = fold(label).split(), fold(parse_name(label, vocabulary).text).split()
+    links = vocabulary.of_names("links")
+    spellings = (whole, own, *([w for w in words if w not in links] for words in (whole, own)))
+    acronyms = ("".join(word[0] for word in words).upper() for words in spellings if words[1:])
+    return tuple(dict.fromkeys(acronyms))
+
+
+def is_nickname(one: str, other: str) -> bool:
+    """Whether either given name is short for the other."""
+    one, other = fold(one), fold(other)
+    known = _nicknamer()
+    return other in known.nicknames_of(one) or one in known.nicknames_of(other)
+
+
+@cache
+def _nicknamer() -> "NickNamer":
+    from nicknames import NickNamer
+
+    return NickNamer()
 
 
 def _is_word_for(word: str, other: str) -> bool:

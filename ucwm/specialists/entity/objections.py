@@ -104,7 +104,9 @@ def _against_nouns(mention: Mention, referent: Referent, baseline: Resolution) -
         if is_code(mention.label + other):
             return "codes match exactly or not at all"
         if mention.traits.gender and referent.traits.gender:
-            given = (parse_name(one, baseline.vocabulary).words[0] for one in (mention.label, other))
+            given = (
+                parse_name(one, baseline.vocabulary).words[0] for one in (mention.label, other)
+            )
             return None if is_nickname(*given) else "they are two people's names"
     elif mention.phrase and is_introduced(mention.phrase, baseline.vocabulary):
         return "it is introduced as something new"

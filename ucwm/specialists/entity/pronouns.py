@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from ucwm.specialists.entity.agreement import CLEAR_FITS, POOR_FITS, agreement
-from ucwm.specialists.entity.binding import coarguments, is_reflexive, subject_of
+from ucwm.specialists.entity.agreement import CLEAR_FITS, POOR_FITS, THING_FITS, agreement
+from ucwm.specialists.entity.binding import is_reflexive, kept_apart, subject_of
 from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
 from ucwm.specialists.entity.memory import FAR, NEAR, Memory
 from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
 
-THRESHOLD = 0.7
+_THRESHOLD = 0.7
 _BOUND = 0.95
 _STEP = 0.01
 # In sentences. "He" and "she" reach as far as memory does.
@@ -28,87 +28,54 @@ def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     is_bound = is_reflexive(pronoun, memory.vocabulary)
     if subject and is_bound and agreement(pronoun, subject, memory.vocabulary):
         return Link(subject, "reflexive", _BOUND, is_explicit=True)
-    candidates = find_candidates(pronoun, memory)
-    ranked = _rank(candidates, pronoun, memory)
-    if not ranked:
+    candidates = _find_candidates(pronoun, memory)
+    if not candidates:
         return None
-    best = ranked[0].candidate
-    confidence = _confidence(ranked[0].chance, memory)
-    is_alone = all(one is best or one.fit in POOR_FITS for one in candidates)
+    best = _rank(candidates, pronoun, memory)[0]
+    referent, last = best.candidate.referent, best.candidate.mentions[0]
+    confidence = _confidence(best.chance, memory)
     # A pronoun that follows another is no surer than that one was.
-    if (last := best.mentions[0]).form == "pronoun" and last.link:
+    if last.form == "pronoun" and last.link:
         confidence = min(confidence, last.link.confidence)
-    if is_alone and best.fit in CLEAR_FITS and not best.referent.is_only_a_pronoun:
-        return Link(best.referent, "only_fitting_antecedent", max(confidence, LIKELY), True)
+    if _is_only_fit(best.candidate, candidates):
+        return Link(referent, "only_fitting_antecedent", max(confidence, LIKELY), is_explicit=True)
     return (
-        Link(best.referent, "most_salient_antecedent", confidence)
-        if confidence > THRESHOLD
-        else None
+        Link(referent, "most_salient_antecedent", confidence) if confidence > _THRESHOLD else None
     )
 
 
-def find_candidates(pronoun: Mention, memory: Memory) -> list[Candidate]:
+def _is_only_fit(best: Candidate, candidates: list[Candidate]) -> bool:
+    has_rival = any(one is not best and one.fit not in POOR_FITS for one in candidates)
+    return best.fit in CLEAR_FITS and not has_rival and not best.referent.is_only_a_pronoun
+
+
+def _find_candidates(pronoun: Mention, memory: Memory) -> list[Candidate]:
     candidates = _candidates(pronoun, memory, NEAR)
     is_personal = not set(pronoun.readings) <= set(_REACH)
-    if is_personal and all(one.fit in POOR_FITS for one in candidates):
+    if is_personal and not any(one.fit in CLEAR_FITS for one in candidates):
         return _candidates(pronoun, memory, FAR)
     return candidates
 
 
-def find_members(pronoun: Mention, link: Link | None, memory: Memory) -> list[Referent]:
-    """Those whom a "they" gathers, where no group or plural was just mentioned."""
-    if "plural" not in pronoun.readings or (link and len(pronoun.readings) > 1):
-        return []
-    apart = coarguments(pronoun, memory)
-    near = [one for one in memory.before(pronoun) if pronoun.sentence - one.sentence <= 2]
-    people: dict[Referent, Mention] = {}
-    for one in near:
-        referent = one.referent
-        if link and referent is link.referent and _outranks_people(one, pronoun):
-            break
-        is_newest = len(people) < 2 or one.sentence == list(people.values())[-1].sentence
-        if referent and is_newest and referent not in apart and _is_someone(one, referent):
-            people.setdefault(referent, one)
-    is_shadowed = link and any(one in link.referent.members for one in people)
-    return list(people)[::-1] if len(people) > 1 and not is_shadowed else []
-
-
-def _outranks_people(plural: Mention, pronoun: Mention) -> bool:
-    """ "Hugo gave Marta the keys. They left" is the people; "She lost them" is the keys."""
-    is_acting = plural.referent is not None and plural.referent.traits.entity_type != "object"
-    is_described = pronoun.clause is not None and (
-        pronoun.clause.is_copular or pronoun.clause.is_passive
-    )
-    return is_acting or is_described or pronoun.role != "subject"
-
-
-def _is_someone(mention: Mention, referent: Referent) -> bool:
-    traits = referent.traits
-    is_person = traits.entity_type == "person" or (traits.entity_type is None and referent.names)
-    is_third = mention.form in ("name", "description", "pronoun")
-    return bool(is_person) and is_third and not referent.is_plural and not mention.is_possessor
-
-
 def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]:
     reach = max(_REACH.get(reading, math.inf) for reading in pronoun.readings)
-    apart = coarguments(pronoun, memory)
-    refused = {*apart, *(member for group in apart for member in group.members)}
-    found: dict[Referent, Candidate] = {}
-    nearer = 0
     ahead = _anticipated(pronoun, memory)
+    mentions: dict[Referent, list[Mention]] = {}
     for mention in (*ahead, *memory.before(pronoun, limit)):
-        referent = mention.referent
-        if referent is None or referent in refused or pronoun.sentence - mention.sentence > reach:
+        if mention.referent and pronoun.sentence - mention.sentence <= reach:
+            mentions.setdefault(mention.referent, []).append(mention)
+    apart = kept_apart(pronoun, memory)
+    found: list[Candidate] = []
+    nearer = 0
+    for referent, own in mentions.items():
+        fit = agreement(pronoun, referent, memory.vocabulary)
+        if fit is None or referent in apart or _is_excluded(pronoun, referent, memory):
             continue
-        if referent not in found:
-            fit = agreement(pronoun, referent, memory.vocabulary)
-            if fit is None or _is_excluded(pronoun, referent, memory):
-                refused.add(referent)
-                continue
-            found[referent] = Candidate(referent, fit, nearer, is_anticipated=mention in ahead)
+        # A user's list of products is nothing that "it" could point at.
+        if not (fit in THING_FITS and referent.is_users_own and own[0] is referent.first):
+            found.append(Candidate(referent, fit, nearer, own, is_anticipated=own[0] in ahead))
             nearer += fit not in POOR_FITS
-        found[referent].mentions.append(mention)
-    return list(found.values())
+    return found
 
 
 def _anticipated(pronoun: Mention, memory: Memory) -> list[Mention]:
@@ -124,13 +91,14 @@ def _anticipated(pronoun: Mention, memory: Memory) -> list[Mention]:
 
 def _is_excluded(pronoun: Mention, referent: Referent, memory: Memory) -> bool:
     """Nobody calls themselves "she", and the world may know two to differ."""
-    if pronoun.voice and pronoun.voice in referent.names:
+    first = referent.first
+    is_unnamed_speaker = first.form == "speaker" and not (first.voice or pronoun.is_quoted)
+    if pronoun.voice in referent.names or (is_unnamed_speaker and not pronoun.voice):
         return True
     world = memory.scene.world
-    known = referent.known and world.object_at(pronoun.span, "entity")
-    return bool(
-        known and referent.known and world.are_distinct(known.object_id, referent.known.object_id)
-    )
+    if referent.known is None or not (known := world.object_at(pronoun.span, "entity")):
+        return False
+    return world.are_distinct(known.object_id, referent.known.object_id)
 
 
 def _rank(candidates: list[Candidate], pronoun: Mention, memory: Memory) -> list[Ranked]:
@@ -149,5 +117,7 @@ def _confidence(chance: float, memory: Memory) -> float:
     weights = weights_of(memory.scene.language)
     least, sure = weights["least_chance"], weights["sure_chance"]
     if chance < sure:
-        return round(THRESHOLD + (CLEAR - _STEP - THRESHOLD) * (chance - least) / (sure - least), 2)
+        return round(
+            _THRESHOLD + (CLEAR - _STEP - _THRESHOLD) * (chance - least) / (sure - least), 2
+        )
     return round(CLEAR + (_BOUND - CLEAR) * (chance - sure) / (1 - sure), 2)

@@ -9,8 +9,8 @@ from ucwm.specialists.entity.resolver import Resolution
 from ucwm.world.facets import SemanticFacet, SyntacticFacet
 from ucwm.world.records import CanonicalObject
 
-# Under a cap: who is who goes before who differs, and that before roles.
-LINK_PRIORITY, DIFFERENCE_PRIORITY = 2, 1
+# Under a cap, who is who goes before all other constraints.
+_LINK_PRIORITY = 2
 
 
 class Recorder:
@@ -40,7 +40,7 @@ class Recorder:
         referent, link = mention.referent, mention.link
         assert referent is not None
         confidence = link.confidence if link else referent.confidence
-        status = "merged" if _is_merged(mention) else _status(confidence)
+        status = "merged" if mention.is_merged else _status(confidence)
         obj = self._objects[mention] = self._propose.object(
             "entity",
             mention.span,
@@ -106,7 +106,7 @@ class Recorder:
         self, mention: Mention, referent: Referent, obj: CanonicalObject, why: Basis
     ) -> None:
         owner = mention.owner if mention.form == "description" else None
-        is_entity = owner is not None and owner.first.form != "event"
+        is_entity = owner is not None and not owner.is_event
         self._propose.facet(
             "semantic",
             obj,
@@ -123,10 +123,10 @@ class Recorder:
             "same_entity",
             [self._root(link.referent), self._objects[mention]],
             why,
-            priority=LINK_PRIORITY,
+            priority=_LINK_PRIORITY,
             strength="hard" if link.is_explicit else "soft",
         )
-        if _is_merged(mention):
+        if mention.is_merged:
             self._propose.merge(same, why)
 
 
@@ -154,11 +154,6 @@ def _in_focus(resolution: Resolution) -> list[Mention]:
         )
     }
     return [one for one in resolution.mentions if one.referent in wanted]
-
-
-def _is_merged(mention: Mention) -> bool:
-    link = mention.link
-    return mention.form == "name" and link is not None and link.is_explicit
 
 
 def _status(confidence: float) -> str:

@@ -22,7 +22,6 @@ from ucwm.specialists.entity.vocabulary import vocabulary_of
 from ucwm.world.records import CanonicalObject, Span
 
 _LINKERS = {
-    "name": link_name,
     "description": link_description,
     "group": link_group,
     "pronoun": link_pronoun,
@@ -95,9 +94,10 @@ class Resolution:
         ):
             mention.form = "name"
             return named
+        if mention.form == "name":
+            named = link_name(mention, memory)
+            return named or self._link_equated(mention) or self._link_named(mention)
         linker = _LINKERS.get(mention.form)
-        if mention.form == "name" and linker:
-            return linker(mention, memory) or self._link_equated(mention) or self._link_named(mention)
         return self._link_equated(mention) or (linker(mention, memory) if linker else None)
 
     def _link_equated(self, mention: Mention) -> Link | None:

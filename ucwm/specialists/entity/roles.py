@@ -11,7 +11,7 @@ from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Mention
 from ucwm.specialists.entity.draft import Different, Role, RoleName
 from ucwm.specialists.entity.resolver import Resolution
 from ucwm.text.language import Language
-from ucwm.text.syntax import Clause, Phrase
+from ucwm.text.syntax import Clause, Happening, Phrase
 
 _ANY = "any"
 # In a longer list, saying of each pair that they differ would bury all else.
@@ -33,9 +33,8 @@ class VerbClass:
 
 def role_findings(resolution: Resolution) -> Iterator[Finding[Claim]]:
     scene, present = resolution.scene, set(resolution.mentions)
-    for happening in scene.happenings():
-        clause = happening.clause
-        if clause is None or clause.is_copular or clause.is_existential:
+    for clause, happening in _clauses(resolution):
+        if clause.is_copular or clause.is_existential:
             continue
         verb_class = _class_of(clause, scene.language)
         is_listed = verb_class.name != _ANY
@@ -62,6 +61,13 @@ def difference_findings(resolution: Resolution) -> Iterator[Finding[Claim]]:
             if _could_be_confused(one, other) and not is_reflexive(other, resolution.vocabulary):
                 claim = Different(one=Quote.of(one.span), other=Quote.of(other.span))
                 yield Finding(claim, "denied_identity" if is_denial else "participants_of_one_verb")
+
+
+def _clauses(resolution: Resolution) -> Iterator[tuple[Clause, Happening]]:
+    for sentence in resolution.scene.sentences:
+        for clause in sentence.clauses:
+            if happening := sentence.happening_of(clause):
+                yield clause, happening
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 
 from ucwm.specialists.entity.agreement import THING_FITS
@@ -25,7 +25,7 @@ class Candidate:
     fit: str
     """The cue for how the pronoun agrees with it."""
     rivals_nearer: int
-    mentions: list[Mention] = field(default_factory=list)
+    mentions: list[Mention]
     """Nearest first."""
     is_anticipated: bool = False
     """Whether the pronoun comes just ahead of it: "In her youth, Ida sang"."""

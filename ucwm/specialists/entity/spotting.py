@@ -1,22 +1,15 @@
 """Finds the mentions in a parsed sentence."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ucwm.contract.scene import Scene
 from ucwm.specialists.entity.discourse import Form, Mention, Traits
 from ucwm.specialists.entity.emptiness import is_empty_it, names_nothing
 from ucwm.specialists.entity.naming import is_code
+from ucwm.specialists.entity.slots import find_slots
 from ucwm.specialists.entity.traits import name_traits, noun_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary
-from ucwm.text.syntax import Clause, Phrase, Sentence
-from ucwm.world.facets import GrammaticalRole
-
-
-@dataclass(frozen=True, slots=True)
-class _Slot:
-    role: GrammaticalRole = "other"
-    clause: Clause | None = None
-    preposition: str | None = None
+from ucwm.text.syntax import Phrase, Sentence
 
 
 def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form | None:
@@ -37,17 +30,19 @@ def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form 
 def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Mention]:
     """Those of the passage's sentence with this number. A group follows its members."""
     sentence = scene.sentences[number]
-    slots = _slots(sentence)
+    epithets = (_epithet(phrase, vocabulary) for phrase in sentence.phrases)
+    phrases = [*sentence.phrases, *filter(None, epithets)]
+    slots = find_slots(sentence, phrases)
     possessors = {phrase.possessor for phrase in sentence.phrases}
     joined = {member for phrase in sentence.phrases for member in phrase.conjuncts}
     found: dict[Phrase, Mention] = {}
-    for phrase in sorted(sentence.phrases, key=lambda one: (one.end, bool(one.conjuncts))):
+    for phrase in sorted(phrases, key=lambda one: (one.end, bool(one.conjuncts))):
         form = form_of(phrase, sentence, vocabulary)
         conjuncts = [found[one] for one in phrase.conjuncts if one in found]
         if form is None or (form == "group" and not _are_things(conjuncts, phrase)):
             continue
-        span = scene.source.span(*_edges(phrase))
-        slot = slots.get(phrase) or _Slot(clause=_clause_around(phrase, sentence))
+        core, slot = phrase.core or (phrase.head,), slots[phrase]
+        span = scene.source.span(core[0].start, core[-1].end)
         mention = found[phrase] = Mention(
             span,
             " ".join(span.text.split()),
@@ -70,9 +65,14 @@ def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Men
     return list(found.values())
 
 
-def _edges(phrase: Phrase) -> tuple[int, int]:
-    core = phrase.core or (phrase.head,)
-    return core[0].start, core[-1].end
+def _epithet(name: Phrase, vocabulary: Vocabulary) -> Phrase | None:
+    """The noun that a name's phrase opens with, as a phrase of its own: "my sister Lena"."""
+    lead = name.tokens[: name.tokens.index(name.core[0])] if name.kind == "name" else ()
+    if not lead or lead[-1].pos != "NOUN" or not vocabulary.noun(lead[-1].lemma):
+        return None
+    return replace(
+        name, tokens=lead, core=lead[-1:], head=lead[-1], kind="common", apposition_of=name
+    )
 
 
 def _is_a_name(phrase: Phrase, vocabulary: Vocabulary) -> bool:
@@ -93,17 +93,29 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
     if mention.form == "pronoun":
         _read_pronoun(mention, phrase, vocabulary)
     elif mention.form == "name":
-        traits = name_traits(mention.label, vocabulary, mention.preposition)
+        traits = name_traits(mention.label, vocabulary, is_placed=_is_placed(mention, vocabulary))
         if phrase.kind == "common":
             traits = noun_traits(phrase, vocabulary).filled_from(traits)
         number = "plural" if phrase.is_plural and phrase.determiner else "singular"
         mention.traits = replace(traits, number=number, grammatical_gender=phrase.gender)
     elif mention.form in ("group", "speakers"):
         mention.traits = Traits("group", number="plural")
-    elif mention.is_pronoun:
-        mention.traits = Traits("person", number="singular" if mention.form == "speaker" else None)
+    elif mention.form == "speaker":
+        mention.label = mention.voice or mention.label
+        mention.traits = Traits("person", number="singular")
+    elif mention.form == "addressee":
+        mention.traits = Traits("person")
     else:
         mention.traits = noun_traits(phrase, vocabulary)
+
+
+def _is_placed(mention: Mention, vocabulary: Vocabulary) -> bool:
+    if mention.preposition in vocabulary.of_names("place_prepositions"):
+        return True
+    is_goal = mention.clause is not None and mention.clause.lemma in vocabulary.of_names(
+        "place_verbs"
+    )
+    return is_goal and mention.role in ("object", "adjunct")
 
 
 def _read_pronoun(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
@@ -121,35 +133,6 @@ def _read_pronoun(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> N
         )
         readings = tuple(one for one in readings if (one == "plural") == is_plural) or readings
     mention.readings, mention.traits = readings, pronoun_traits(readings, vocabulary)
-
-
-def _slots(sentence: Sentence) -> dict[Phrase, _Slot]:
-    """Each phrase's place in the clause where it stands. A conjunct shares its group's."""
-    filled: list[tuple[Phrase | None, _Slot]] = []
-    for clause in sorted(sentence.clauses, key=lambda one: one.link == "relative"):
-        subject = None if clause.is_subject_shared else clause.subject
-        filled += [
-            (subject, _Slot("subject", clause)),
-            (clause.object, _Slot("object", clause)),
-            (clause.indirect_object, _Slot("indirect_object", clause)),
-            (clause.agent, _Slot("adjunct", clause)),
-            (clause.complement, _Slot("other", clause)),
-            *((p.phrase, _Slot("adjunct", clause, p.preposition)) for p in clause.prepositionals),
-        ]
-    filled += [(p.phrase, _Slot("adjunct", None, p.preposition)) for p in sentence.prepositionals]
-    slots: dict[Phrase, _Slot] = {}
-    for phrase, slot in filled:
-        for part in (phrase, *phrase.conjuncts) if phrase else ():
-            slots.setdefault(part, slot)
-    for phrase in sentence.phrases:
-        if phrase.apposition_of in slots:
-            slots.setdefault(phrase, slots[phrase.apposition_of])
-    return slots
-
-
-def _clause_around(phrase: Phrase, sentence: Sentence) -> Clause | None:
-    around = (one for one in sentence.clauses if one.start <= phrase.start < one.end)
-    return min(around, key=lambda clause: clause.end - clause.start, default=None)
 
 
 def _add_trailing_owners(

@@ -5,14 +5,15 @@ from dataclasses import replace
 from ucwm.specialists.entity.discourse import Traits
 from ucwm.specialists.entity.naming import Name, is_code, parse_name
 from ucwm.specialists.entity.vocabulary import Vocabulary
-from ucwm.text.name_gender import given_name_gender
-from ucwm.text.names import is_given_name, is_known_place
+from ucwm.text.name_gender import given_name_gender, is_common_given_name
+from ucwm.text.names import is_given_name, is_known_place, is_major_place
 from ucwm.text.syntax import Phrase
 
 _GENDERS = ("female", "male", "neuter")
 
 
-def name_traits(label: str, vocabulary: Vocabulary, preposition: str | None = None) -> Traits:
+def name_traits(label: str, vocabulary: Vocabulary, *, is_placed: bool = False) -> Traits:
+    """`is_placed` is whether it stands where a place would: "in Florence", "left Paris"."""
     name = parse_name(label, vocabulary)
     first = name.words[0].partition("-")[0]
     if kind := _marked_type(name, vocabulary):
@@ -25,7 +26,7 @@ def name_traits(label: str, vocabulary: Vocabulary, preposition: str | None = No
         return Traits("person", gender, number="singular")
     if listed := _bare_title(name, vocabulary):
         return replace(listed, number="singular")
-    if _is_place(name, vocabulary, preposition):
+    if _is_place(name, is_placed):
         return Traits("place", number="singular")
     if name.is_acronym:
         return Traits("organisation", number="singular")
@@ -77,11 +78,11 @@ def _bare_title(name: Name, vocabulary: Vocabulary) -> Traits | None:
     return listed if is_title else None
 
 
-def _is_place(name: Name, vocabulary: Vocabulary, preposition: str | None) -> bool:
-    is_placed = preposition in vocabulary.of_names("place_prepositions")
-    if not is_placed and is_given_name(name.words[0]) and not name.words[1:]:
-        return False
-    return is_known_place(name.text)
+def _is_place(name: Name, is_placed: bool) -> bool:
+    """Many given names are also towns. Those are places only if the town is the better known."""
+    if name.words[1:] or not is_given_name(name.text):
+        return is_known_place(name.text)
+    return (is_placed or not is_common_given_name(name.text)) and is_major_place(name.text)
 
 
 def _gender_by_ending(lemma: str, vocabulary: Vocabulary) -> str | None:
