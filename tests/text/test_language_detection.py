@@ -14,6 +14,7 @@ from ucwm.text.reader import read_passages
         ("Ursula von der Mühle", "en"),
         ("", "en"),
         ("Ida hatte 5 Äpfel.", "de"),
+        ("Frag Thomas von der Arbeit", "de"),
         ("Milch kaufen", "de"),
         ("Le colis est dans la cuisine.", "fr"),
         ("La caja está en el coche.", "es"),

@@ -69,6 +69,8 @@ def detect_language(text: str, previous: str | None) -> str:
 
 def _is_one_name(words: list[str]) -> bool:
     signs = _signs()
+    if words and not (is_given_name(words[0]) or words[0].lower() in signs.name_particles):
+        return False
     return all(
         word in signs.name_particles
         or (word.istitle() and word.lower() not in signs.languages_of_word)
