@@ -159,6 +159,7 @@ def test_a_preposition_of_several_words_is_whole():
         ("I saw Ida's truck.", "Ida's truck", "truck", "common"),
         ("I saw Dr. Sommer.", "Dr. Sommer", "Dr. Sommer", "name"),
         ("She left the Bank of Ireland.", "the Bank of Ireland", "Bank of Ireland", "name"),
+        ("Norvik Ltd grew.", "Norvik Ltd", "Norvik Ltd", "name"),
         ("lunch w/ thomas tmrw", "thomas", "thomas", "name"),
         ("Put it in the van.", "the van", "van", "common"),
     ],

@@ -15,6 +15,7 @@ from ucwm.text.reader import read_passages
         ("", "en"),
         ("Ida hatte 5 Äpfel.", "de"),
         ("Frag Thomas von der Arbeit", "de"),
+        ("We invited Ben Roth, Ben Lind, Ben Sato, Ben Varga and Ben Vogt.", "en"),
         ("Milch kaufen", "de"),
         ("Le colis est dans la cuisine.", "fr"),
         ("La caja está en el coche.", "es"),

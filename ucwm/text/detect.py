@@ -78,6 +78,11 @@ def _is_one_name(words: list[str]) -> bool:
     )
 
 
+def _is_name(word: str) -> bool:
+    is_ours = not covered_languages().isdisjoint(_signs().languages_of_word[word.lower()])
+    return word.istitle() and not is_ours and is_given_name(word)
+
+
 def _by_script(words: list[str]) -> str | None:
     if all(map(str.isascii, words)):
         return None
@@ -94,7 +99,9 @@ def _by_script(words: list[str]) -> str | None:
 
 def _by_words(words: list[str], kept: str, needed: float) -> str | None:
     listed = _signs().languages_of_word
-    common = [word for word in map(str.lower, words) if word in listed]
+    # Once each, and not as a name: a list of Bens is not Dutch.
+    plain = (word.lower() for word in words if word.lower() in listed and not _is_name(word))
+    common = list(dict.fromkeys(plain))
     counts = Counter(code for word in common for code in listed[word])
     if counts[kept] > 1 and counts[kept] == max(counts.values()):
         return None
