@@ -7,10 +7,9 @@ from ucwm.world.changes import Claimed, LogEntry, Withdrawal
 from ucwm.world.errors import InputError
 from ucwm.world.facets import SemanticFacet
 from ucwm.world.identity import IDENTITY_TYPES, says_distinct, says_same
+from ucwm.world.keys import USER
 from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source
 from ucwm.world.state import WorldState, extended, last_number
-
-USER = "user"
 
 
 def add_entity(

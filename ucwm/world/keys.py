@@ -11,6 +11,9 @@ from ucwm.world.accounts import account_keys_of
 from ucwm.world.changes import Claimed
 from ucwm.world.records import CanonicalObject, Constraint, Span
 
+USER = "user"
+"""Who makes the edits. The sources of their own entities are named after it."""
+
 _UMLAUT_SPELLING = re.compile(r"(?<=[aou])e+")
 _WORD = re.compile(r"[a-z0-9]+")
 
@@ -26,7 +29,8 @@ def name_keys_of(obj: CanonicalObject) -> list[Hashable]:
     labels = [label_key(label) for label in (obj.canonical_label, *obj.aliases)]
     keys: list[Hashable] = [("label", label) for label in labels]
     if obj.kind == "entity":
-        keys += [("word", word) for label in labels for word in label.split()]
+        heading = "own word" if obj.surface_span.source_id.startswith(f"{USER}:") else "word"
+        keys += [(heading, word) for label in labels for word in label.split()]
     return list(dict.fromkeys(keys))
 
 

@@ -158,8 +158,12 @@ class WorldState:
         return self._find(CanonicalObject, ("label", label_key(label)))
 
     def entities_with_word(self, word: str) -> Iterator[CanonicalObject]:
-        """As `objects_labelled`, for one word of a label: "Müller" finds "Thomas Müller"."""
-        return self._find(CanonicalObject, ("word", label_key(word)))
+        """As `objects_labelled`, for one word of a label: "Müller" finds "Thomas Müller".
+
+        A user's own entities come first, so that mentions tied to them never crowd them out.
+        """
+        for heading in ("own word", "word"):
+            yield from self._find(CanonicalObject, (heading, label_key(word)))
 
     def facet(self, ref: str, facet_type: type[R]) -> R | None:
         """An object's newest facet of a built-in type, such as `QuantityFacet`."""

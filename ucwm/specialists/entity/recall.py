@@ -5,8 +5,8 @@ from dataclasses import fields, replace
 from ucwm.specialists.entity.discourse import Form, Mention, Referent, Traits
 from ucwm.specialists.entity.traits import name_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary, speaker_labels
-from ucwm.world.edits import USER
 from ucwm.world.facets import SemanticFacet, SyntacticFacet
+from ucwm.world.keys import USER
 from ucwm.world.records import CanonicalObject
 from ucwm.world.state import WorldState
 
