@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from ucwm.cli import chat, contacts, read
+from ucwm.cli import chat, contacts, query, read
 from ucwm.report.plain import printable
 from ucwm.world.errors import InputError, UcwmError
 
@@ -18,6 +18,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(read.read)
+app.command(help=query.QUERY_HELP)(query.query)
+app.command()(query.forget)
 app.command()(chat.chat)
 app.add_typer(contacts.app, name="contacts")
 

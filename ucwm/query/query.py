@@ -6,6 +6,7 @@ from functools import cached_property
 from ucwm.query import amounts, space, stated, time
 from ucwm.query.amount_conflicts import amount_conflicts
 from ucwm.query.answer import Answer, Conflict, Support
+from ucwm.query.context import context
 from ucwm.query.names import find
 from ucwm.query.reasons import Explanation, explain
 from ucwm.reason.equations import QUANTITY_TYPES
@@ -111,6 +112,10 @@ class Query:
     def why(self, record_id: str) -> Explanation:
         """The chain from a record down to the words, with the rule or model behind each step."""
         return explain(self._world, record_id)
+
+    def context(self, *names: str, max_chars: int = 1000) -> str:
+        """What is known about these entities, as a text of at most `max_chars` for a prompt."""
+        return context(self._world, names, max_chars)
 
     @cached_property
     def _chronology(self) -> Chronology:

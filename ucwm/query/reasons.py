@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ucwm.query.answer import Support, words_of
+from ucwm.reason.equations import amount_label
 from ucwm.world.changes import Claimed
 from ucwm.world.errors import InputError
-from ucwm.world.facets import Facet
+from ucwm.world.facets import Facet, QuantityFacet
 from ucwm.world.records import CanonicalObject, Constraint, Method, Span
 from ucwm.world.state import WorldState
 
@@ -70,6 +71,11 @@ def statement_of(world: WorldState, record: Claimed) -> str:
     if isinstance(record, Constraint):
         arguments = ", ".join(map(label, record.argument_refs))
         return record.expression or f"{record.constraint_type}({arguments})"
+    if isinstance(record, QuantityFacet):
+        parties = {"from": record.giver_ref, "to": record.receiver_ref}
+        said = [f"{word} {label(ref)}" for word, ref in parties.items() if ref]
+        owner = [f"of {label(record.owner_ref)}"] if record.owner_ref else []
+        return " ".join([amount_label(record.value, record.unit), *(said or owner)])
     if isinstance(record, Facet):
         fields = (
             f"{name.removesuffix('_ref')} {label(value) if name.endswith('_ref') else value}"

@@ -1,0 +1,77 @@
+"""Answers and records in a few plain words."""
+
+from ucwm.query.amounts import AmountAnswer, Holding
+from ucwm.query.space import Whereabouts
+from ucwm.query.time import TimelineEntry
+from ucwm.reason.equations import amount_label
+from ucwm.world.facets import QuantityFacet
+from ucwm.world.records import Constraint
+from ucwm.world.state import WorldState
+
+_RELATIONS = {"inside": "in", "at_location": "at", "adjacent": "next to", "far": "far from"}
+_CONTACTS = {("above", "resting"): "on", ("below", "resting"): "under"}
+_OPERATORS = {"sum": "+", "difference": "-", "product": "×", "ratio": "/"}
+_COMPARISONS = {"equal": "=", "greater": ">", "less": "<"}
+
+
+def amount(found: AmountAnswer | QuantityFacet) -> str:
+    if found.value is None and found.lower_bound:
+        return f"at least {amount_label(found.lower_bound, found.unit)}"
+    return ("" if found.is_exact else "about ") + amount_label(found.value, found.unit)
+
+
+def holding(found: Holding) -> str:
+    size, unit, item = amount(found.amount), found.amount.unit, found.item
+    if item and unit:
+        is_kind = item.endswith(unit)
+        size = size.removesuffix(unit) + item if is_kind else f"{size} of {item}"
+    return f"{found.holder.canonical_label} has {size}"
+
+
+def equation(world: WorldState, constraint: Constraint) -> str:
+    """`5 apples - 2 apples = 3 apples`."""
+    facets = (world.facet(ref, QuantityFacet) for ref in constraint.argument_refs)
+    result, *terms = (amount(facet) if facet else "?" for facet in facets)
+    name = constraint.constraint_type.removeprefix("quantity_")
+    if name in _OPERATORS:
+        return f"{f' {_OPERATORS[name]} '.join(terms)} = {result}"
+    denial = "not " if constraint.polarity == "negative" else ""
+    return f"{result} {denial}{_COMPARISONS[name]} {terms[0]}"
+
+
+def relation(name: str) -> str:
+    return _RELATIONS.get(name, name.replace("_", " "))
+
+
+def placement(world: WorldState, constraint: Constraint) -> str:
+    """`box: on shelf`."""
+    subject, *places = (world.objects[ref].canonical_label for ref in constraint.argument_refs)
+    name = constraint.constraint_type
+    words = _CONTACTS.get((name, constraint.contact or "")) or relation(name)
+    words = "with" if constraint.contact == "carried" else words
+    if constraint.aspect in ("departure", "ended"):
+        words = f"no longer {words}"
+    elif constraint.polarity == "negative":
+        words = f"not {words}"
+    return f"{subject}: {words} {' and '.join(places)}"
+
+
+def whereabouts(found: Whereabouts) -> str | None:
+    parts = [f"with {found.carrier}"] if found.carrier else []
+    if found.value:
+        place = f"{relation(found.relation or 'at_location')} {found.value}"
+        parts.append(", in ".join([place, *found.within]))
+    return ", ".join(parts) or None
+
+
+def timing(entry: TimelineEntry) -> list[str]:
+    """What there is to say about an event's time and standing."""
+    start = entry.time if entry.time != entry.end else None
+    notes = (
+        start,
+        entry.end and f"{'until' if start else 'by'} {entry.end}",
+        entry.recurrence,
+        f"moved from {entry.moved_from}" if entry.moved_from else entry.status,
+        entry.modality if entry.modality != "asserted" else None,
+    )
+    return [note for note in notes if note]
