@@ -60,7 +60,7 @@ def timeline(chronology: Chronology) -> list[TimelineEntry]:
     entries = []
     for place in sequence(chronology):
         entry = entry_of(chronology.world, chronology.schedules[place.event_id])
-        is_unordered = entry.time is None and place.event_id not in ordered
+        is_unordered = not (entry.time or entry.recurrence) and place.event_id not in ordered
         entries.append(
             replace(entry, follows_previous=place.follows_previous, is_unordered=is_unordered)
         )

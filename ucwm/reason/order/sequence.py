@@ -4,10 +4,15 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 
 from ucwm.reason.order.chronology import Chronology
 from ucwm.reason.order.graph import Edge, Point, PointGraph
 from ucwm.reason.order.links import start
+from ucwm.reason.schedule import Schedule
+
+# Among the points that may come next: the time, and then the place in the telling.
+Turn = tuple[float, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +26,8 @@ def sequence(chronology: Chronology) -> list[Place]:
     """By their starts. Where nothing decides, in the order in which they were told."""
     graph = chronology.graph
     told = {event_id: number for number, event_id in enumerate(chronology.schedules)}
-    groups = list(_in_order(graph, told))
+    turns = {ref: (_time_of(chronology.schedules[ref]), told[ref]) for ref in told}
+    groups = list(_in_order(graph, turns))
     ranks = {point: rank for rank, group in enumerate(groups) for point in group}
     line = sorted(told, key=lambda event_id: ranks[start(event_id)])
     return [
@@ -30,7 +36,13 @@ def sequence(chronology: Chronology) -> list[Place]:
     ]
 
 
-def _in_order(graph: PointGraph, told: dict[str, int]) -> Iterator[list[Point]]:
+def _time_of(schedule: Schedule) -> float:
+    """A deadline says nothing of the start, but is where a reader looks for the event."""
+    period = next(iter(schedule.starts), schedule.end)
+    return period.start.timestamp() if period else -inf
+
+
+def _in_order(graph: PointGraph, turns: dict[str, Turn]) -> Iterator[list[Point]]:
     """A topological order of the groups of points that coincide."""
     numbers = graph.components()
     groups: dict[int, list[Point]] = defaultdict(list)
@@ -39,10 +51,8 @@ def _in_order(graph: PointGraph, told: dict[str, int]) -> Iterator[list[Point]]:
     crossing = [one for one in graph.links if numbers[one.earlier] != numbers[one.later]]
     awaited = Counter(numbers[link.later] for link in crossing)
 
-    def turn(number: int) -> tuple[int, int]:
-        # Ends and instants go as soon as they can, so that they hold up no start.
-        starts = (p for p in groups[number] if isinstance(p, Edge) and p.side == "start")
-        return min((told[point.event_id] for point in starts), default=-1), number
+    def turn(number: int) -> tuple[Turn, int]:
+        return min(_turn_of(point, turns) for point in groups[number]), number
 
     ready = sorted(turn(number) for number in groups if not awaited[number])
     while ready:
@@ -53,6 +63,13 @@ def _in_order(graph: PointGraph, told: dict[str, int]) -> Iterator[list[Point]]:
                 awaited[later] -= 1
                 if not awaited[later]:
                     heapq.heappush(ready, turn(later))
+
+
+def _turn_of(point: Point, turns: dict[str, Turn]) -> Turn:
+    """An end goes as soon as it can, so that it holds up no start."""
+    if not isinstance(point, Edge):
+        return point, -1
+    return turns[point.event_id] if point.side == "start" else (-inf, -1)
 
 
 def _leads(graph: PointGraph, source: Point, target: Point, ranks: dict[Point, int]) -> bool:

@@ -105,13 +105,14 @@ class _Setting:
         is_year = "year" in item.fields or _ends_with(item, "year")
         if item.symbol != _SURE and self.is_measuring and not is_year:
             return False
-        may_count = item.symbol != _SURE or "is_bare" in item.fields or _ends_with(item, "is_bare")
+        is_bare = "is_bare" in item.fields or _ends_with(item, "is_bare")
+        may_count = item.symbol != _SURE or (is_bare and atoms[item.end - 1].token.pos == "NUM")
         # In "In 2019 sales rose" the noun begins the clause.
         return not may_count or (is_year and item.start == 0) or not self._counts(item, atoms)
 
     def _counts(self, item: Item, atoms: list[Atom]) -> bool:
         """Whether its last word is a number that counts what follows: "at 5 shops"."""
-        if item.end == len(atoms) or atoms[item.end - 1].token.pos not in ("NUM", "PRON", "DET"):
+        if item.end == len(atoms):
             return False
         following = atoms[item.end].token
         if following.norm in self.language.words("time_context", "uncounted"):
