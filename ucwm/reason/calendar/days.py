@@ -64,7 +64,9 @@ def _narrowed(parts: TimeParts, frame: Period) -> Period:
     if parts.after_easter is not None:
         return Period.at(Moment.on(easter(start.year) + _DAY * parts.after_easter, zone))
     if parts.day is not None:
-        return unit_around(start.replace(day=parts.day), "day")
+        day = start.replace(day=parts.day)
+        wait = ((parts.weekday or 0) - day.weekday()) % 7 if parts.is_on_or_after else 0
+        return unit_around(day + _DAY * wait, "day")
     if parts.nth_unit and parts.nth:
         return _nth_unit(frame, parts.nth_unit, parts.nth, parts.nth_count or 1)
     if parts.weekday is not None:

@@ -29,6 +29,8 @@ class TimeParts:
     week_part: Literal["weekend", "workweek"] | None = None
     after_easter: int | None = None
     """For a movable feast: its distance in days from Easter Sunday."""
+    is_on_or_after: bool = False
+    """For a feast such as Advent Sunday: the first such `weekday` from the `day` on."""
     order: Literal["day_first", "month_first"] | None = None
     """How a date in figures was read, where regions differ."""
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit
 
-from ucwm.reason.times.grammar import Grammar, plain
+from ucwm.reason.times.grammar import Fields, Grammar, plain
 from ucwm.text.syntax import Token
 
 _PIECE = re.compile(r"[0-9]+|[^\W\d_]+|\S")
-_ABBREVIATING = re.compile(r"(?<=[^\W\d])[.']")
+_ABBREVIATING = re.compile(r"(?<=[^\W\d])[.']|^'(?=[^\W\d])")
 _IN_FIGURES = re.compile(r"([0-9]+)(\S{0,3})")
 _DECIMAL = re.compile(r"([0-9]{1,4})[.,]([0-9]{1,3})")
 _MAX_TOKEN = 45
@@ -34,7 +34,7 @@ class Number:
     """A number that begins at some atom."""
 
     symbol: str
-    value: int | Fraction
+    fields: Fields
     size: int = 1
     """How many atoms it takes up."""
 
@@ -65,7 +65,7 @@ def numbers_at(atoms: Sequence[Atom], at: int, grammar: Grammar) -> Iterator[Num
         for size in range(1, min(_MAX_NUMBER_WORDS, len(atoms) - at) + 1):
             words = " ".join(atom.text for atom in atoms[at : at + size]).replace(" - ", " ")
             if number := _spelled(words, grammar.language.code):
-                yield Number(number.symbol, number.value, size)
+                yield Number(number.symbol, number.fields, size)
 
 
 def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
@@ -79,11 +79,15 @@ def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
         "<padded>": len(text) == 2 and text.startswith("0"),
         "<four_digits>": len(text) == 4,
     }
-    yield from (Number(symbol, int(text)) for symbol, fits in shapes.items() if fits)
+    yield from (Number(symbol, {"value": int(text)}) for symbol, fits in shapes.items() if fits)
+    if len(text) in (3, 4):
+        hour, minute = divmod(int(text), 100)
+        yield Number("<joined_clock>", {"hour": hour, "minute": minute})
     if atoms[at].opens_token and (decimal := _DECIMAL.match(atoms[at].token.norm)):
         whole, rest = decimal.groups()
         # Three figures after the mark are thousands, in every language's spelling.
-        yield Number("<decimal>", Fraction(f"{whole}{'' if len(rest) == 3 else '.'}{rest}"), 3)
+        value = Fraction(f"{whole}{'' if len(rest) == 3 else '.'}{rest}")
+        yield Number("<decimal>", {"value": value}, 3)
 
 
 @lru_cache(maxsize=16384)
@@ -91,7 +95,7 @@ def _spelled(words: str, code: str) -> Number | None:
     written = _IN_FIGURES.fullmatch(alpha2digit(words, code, threshold=0))
     if written is None or len(written[1]) > _MAX_DIGITS:
         return None
-    return Number("<spelled_ordinal>" if written[2] else "<spelled>", int(written[1]))
+    return Number("<spelled_ordinal>" if written[2] else "<spelled>", {"value": int(written[1])})
 
 
 def _is_joined(atoms: Sequence[Atom], at: int) -> bool:

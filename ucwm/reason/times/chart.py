@@ -50,7 +50,7 @@ def readings(atoms: Sequence[Atom], grammar: Grammar) -> Iterator[Item]:
             if symbol in grammar.vocabulary
         ]
         agenda += [
-            Item(at, at + number.size, number.symbol, {"value": number.value})
+            Item(at, at + number.size, number.symbol, number.fields)
             for number in numbers_at(atoms, at, grammar)
         ]
         column = chart[at] = {}

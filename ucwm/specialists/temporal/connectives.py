@@ -9,6 +9,7 @@ from ucwm.reason.times import time_stretches
 from ucwm.specialists.temporal.cues import Cue, clause_around, cues_in, is_a, meanings, overlap
 from ucwm.specialists.temporal.draft import Order, Relation
 from ucwm.text.syntax import Clause, Happening, Phrase, Sentence
+from ucwm.world.facets import SemanticFacet
 
 STATED, IMPLIED = 0.95, 0.75
 _IMPLYING: dict[str, Relation] = {"caused": "after", "causing": "before"}
@@ -116,12 +117,13 @@ def _by_preposition(cue: Cue, sentence: Sentence, scene: Scene) -> Iterator[Find
         phrase for phrase in sentence.phrases if phrase.tokens[0].index == cue.tokens[-1].index + 1
     ]
     phrase = max(following, key=lambda one: len(one.tokens), default=None)
-    if phrase is None or any(phrase is clause.subject for clause in sentence.clauses):
+    opened = (one for one in sentence.clauses if one.link == "adverbial" and one.start <= cue.start)
+    if phrase is None or any(phrase is one.subject for one in opened):
         return
     clause = clause_around(cue, sentence)
     if host := _host(cue, clause, sentence, scene):
         for member in phrase.members:
-            if _names_an_event(member, clause, sentence, scene):
+            if _names_an_event(member, cue, clause, sentence, scene):
                 event = scene.quote(member.head)
                 yield stated(host, cue.meaning, event, scene.quote(cue), "preposition")
 
@@ -139,14 +141,25 @@ def _host(cue: Cue, clause: Clause | None, sentence: Sentence, scene: Scene) -> 
 
 
 def _names_an_event(
-    phrase: Phrase, clause: Clause | None, sentence: Sentence, scene: Scene
+    phrase: Phrase, cue: Cue, clause: Clause | None, sentence: Sentence, scene: Scene
 ) -> bool:
     language = scene.language
-    if is_a(clause, "idiomatic", language) and clause and not clause.object:
-        return False
     if noun_event(phrase, sentence) or phrase.head.lemma in language.words("order", "occasions"):
         return True
-    # Whatever something happens before is an event too.
     is_time = any(overlap(phrase, stretch) for stretch in time_stretches(sentence, language))
-    is_named = phrase.kind in ("common", "name") and not is_time and not phrase.is_time
-    return is_named and clause is not None and _happens(clause, scene)
+    if is_time or phrase.is_time or is_a(clause, "idiomatic", language):
+        return False
+    # Whatever something happens before is an event too.
+    if clause and _happens(clause, scene):
+        return phrase.kind in ("common", "name")
+    words = " ".join(token.norm for token in cue.tokens)
+    is_temporal = words in language.words("order", "always_temporal")
+    return is_temporal and phrase.kind == "common" and not _is_alive(phrase, scene)
+
+
+def _is_alive(phrase: Phrase, scene: Scene) -> bool:
+    """In "she arrived before the doctor", the doctor is no event."""
+    span = scene.mention(phrase).span
+    entity = scene.world.object_at(span, "entity") if span else None
+    nature = entity and scene.world.facet(scene.world.root(entity.object_id), SemanticFacet)
+    return bool(nature and nature.animate)

@@ -1,45 +1,169 @@
-"""Orders that the tense of a dependent clause implies: what is reported, planned or recalled."""
+"""Orders that a clause implies for what depends on it: what is reported, planned or recalled."""
 
 from collections.abc import Iterator
 
 from ucwm.contract.draft import Finding
 from ucwm.contract.scene import Scene
-from ucwm.specialists.temporal.connectives import implied
-from ucwm.specialists.temporal.cues import is_a
+from ucwm.specialists.temporal.connectives import implied, noun_event
+from ucwm.specialists.temporal.cues import clause_around, is_a
 from ucwm.specialists.temporal.draft import Order, Relation
-from ucwm.text.syntax import Clause, Sentence
+from ucwm.text.syntax import Clause, Happening, Sentence
+
+# Deeper than this, a parse is not to be trusted.
+_MAX_DEPTH = 4
 
 
 def dependent_orders(sentence: Sentence, scene: Scene) -> Iterator[Finding[Order]]:
-    for found in sentence.happenings:
-        clause = found.clause
-        governor = clause and _governor(clause, sentence)
-        host = governor and sentence.happening_of(governor)
-        if not (clause and governor and host) or host.modality != "asserted":
+    tag = quoting_tag(sentence, scene)
+    for found in (*sentence.happenings, *_deeds(sentence, scene)):
+        clause = found.clause or clause_around(found.head, sentence)
+        if clause is None or found.modality == "denied":
             continue
-        if host.kind == "event" and (placed := _placed(clause, governor, found.kind, scene)):
-            yield implied(scene.quote(found.head), placed[0], scene.quote(host.head), placed[1])
+        above = [*([] if found.clause else [clause]), *_governors(clause)]
+        report = next((one for one in above if _is_report(one, scene)), None)
+        report = report or (tag if tag and found.head.start < tag.start else None)
+        placings = (
+            (above[0] if above else None, _side_of_governor, "dependent_clause"),
+            (report, _side_of_report, "reported_event"),
+        )
+        for governor, side_of, rule in placings:
+            host = sentence.happening_of(governor) if governor else None
+            side = side_of(found, clause, governor, scene) if governor and host else None
+            if host and side and host.modality == "asserted":
+                yield implied(scene.quote(found.head), side, scene.quote(host.head), rule)
 
 
-def _governor(clause: Clause, sentence: Sentence) -> Clause | None:
-    """The clause on which it depends, alone or as one of several joined by "and"."""
-    for _ in sentence.clauses:
-        if clause.link != "coordinate" or clause.parent is None:
-            break
-        clause = clause.parent
-    return clause.parent if clause.link in ("complement", "relative") else None
+def _deeds(sentence: Sentence, scene: Scene) -> Iterator[Happening]:
+    """Nouns that are events only if something puts them in order: "blamed for the delay"."""
+    nouns = scene.language.words("deeds", "nouns")
+    for phrase in sentence.phrases:
+        if (
+            phrase.kind == "common"
+            and phrase.head.lemma in nouns
+            and not noun_event(phrase, sentence)
+        ):
+            yield Happening(phrase.head, "event", phrase.head.text, "asserted", phrase=phrase)
 
 
-def _placed(
-    clause: Clause, governor: Clause, kind: str, scene: Scene
-) -> tuple[Relation, str] | None:
-    if governor.tense != "past" or clause.is_negated:
+def quoting_tag(sentence: Sentence, scene: Scene) -> Clause | None:
+    """The "she said" that ends a sentence and reports all that stands before it."""
+    main = [clause for clause in sentence.clauses if clause.link == "main"]
+    if len(main) < 2 or not _is_report(main[-1], scene) or main[-1].object:
         return None
-    is_reported = is_a(governor, "reporting", scene.language)
-    if clause.tense == "future" or (clause.modality == "planned" and kind == "event"):
-        return "after", "plan_follows_its_telling"
-    if clause.is_perfect and clause.is_finite and not governor.is_perfect:
-        return "before", "perfect_in_dependent_clause"
-    if is_reported and clause.tense == "past" and kind == "event" and not clause.is_progressive:
-        return "before", "report_follows_its_event"
-    return None
+    return None if has_content(main[-1], sentence) else main[-1]
+
+
+def has_content(clause: Clause, sentence: Sentence) -> bool:
+    return any(one.parent is clause and one.link == "complement" for one in sentence.clauses)
+
+
+def _is_report(clause: Clause, scene: Scene) -> bool:
+    return is_a(clause, "reporting", scene.language) and not clause.is_imperative
+
+
+def _governors(clause: Clause) -> Iterator[Clause]:
+    """The clauses on which it depends, nearest first, but not those that it is only joined to."""
+    for _ in range(_MAX_DEPTH):
+        if clause.parent is None:
+            return
+        if clause.link != "coordinate":
+            yield clause.parent
+        clause = clause.parent
+
+
+def _is_over(clause: Clause) -> bool:
+    return clause.tense == "past" or (clause.is_perfect and clause.tense != "future")
+
+
+def _is_known(noun: Happening, clause: Clause, scene: Scene) -> bool:
+    """Whether the event's noun speaks of something that has been, and not of a plan."""
+    language = scene.language
+    if any(is_a(clause, verbs, language) for verbs in ("scheduling", "anticipating")):
+        return False
+    return clause.modality in ("asserted", "denied") and (_is_over(clause) or not clause.is_finite)
+
+
+def _side_of_report(
+    found: Happening, clause: Clause, report: Clause, scene: Scene
+) -> Relation | None:
+    ahead = scene.language.words("order", "future_in_the_past")
+    if found.clause and (
+        clause.tense == "future" or any(a.norm in ahead for a in clause.auxiliaries)
+    ):
+        return "after"
+    if found.modality not in ("asserted", "denied") or found.clause is report:
+        return None
+    if clause.link == "relative" and clause.start > report.start and clause.parent is report:
+        return "before" if _is_over(clause) else None
+    if not found.clause:
+        return "before" if _is_known(found, clause, scene) else None
+    is_lasting = found.kind == "state" or clause.is_progressive
+    return "before" if _is_over(clause) and (clause.is_perfect or not is_lasting) else None
+
+
+def _side_of_governor(
+    found: Happening, clause: Clause, governor: Clause, scene: Scene
+) -> Relation | None:
+    if found.clause is None:
+        return _side_of_noun(found, clause, scene)
+    if clause.link == "adverbial" and not clause.is_finite:
+        if clause.connective and is_a(governor, "recalling", scene.language):
+            return "before"
+        is_result = not clause.connective and is_a(clause, "causing", scene.language)
+        return "after" if is_result or _is_purpose(clause, scene) else None
+    if found.kind != "event" or clause.is_progressive:
+        return "before" if clause.is_perfect and _is_simple_past(governor) else None
+    is_aim = clause.link == "complement" or _is_purpose(clause, scene)
+    if clause.tense == "future" or (
+        clause.modality == "planned" and is_aim and not clause.is_perfect
+    ):
+        return "after" if _is_over(governor) else None
+    return "before" if clause.modality == "asserted" and _is_background(clause, governor) else None
+
+
+def _side_of_noun(noun: Happening, clause: Clause, scene: Scene) -> Relation | None:
+    """How an event's noun stands to the verb of its own clause."""
+    if noun.modality != "asserted":
+        return None
+    if is_a(clause, "recalling", scene.language):
+        return "before"
+    doer, done = (
+        (clause.agent, clause.subject) if clause.is_passive else (clause.subject, clause.object)
+    )
+    if noun.phrase is done and is_a(clause, "causing", scene.language):
+        return "after"
+    # "The storm closed the road": an event that acts is a cause.
+    is_cause = noun.phrase is doer and done is not None and not done.is_time and _is_over(clause)
+    # "She rejected the offer": a deed that is spoken of as known has been done.
+    is_known = _is_known(noun, clause, scene) and _is_a_known_deed(noun, scene)
+    brings_about = any(is_a(clause, verbs, scene.language) for verbs in ("hosting", "performing"))
+    return "before" if (is_cause or is_known) and not brings_about else None
+
+
+def _is_a_known_deed(noun: Happening, scene: Scene) -> bool:
+    language, phrase = scene.language, noun.phrase
+    if phrase is None or phrase.head.lemma not in language.words("deeds", "nouns"):
+        return False
+    return phrase.tokens[0].norm not in language.words("order", "introducing")
+
+
+def _is_purpose(clause: Clause, scene: Scene) -> bool:
+    return clause.connective in scene.language.words("order", "purposes") and not clause.is_perfect
+
+
+def _is_simple_past(clause: Clause) -> bool:
+    return clause.tense == "past" and not clause.is_perfect
+
+
+def _is_background(clause: Clause, governor: Clause) -> bool:
+    """ "The man who left came back": what describes a thing was so before the story reached it."""
+    if clause.link != "relative":
+        return clause.link == "complement" and clause.is_perfect and _is_simple_past(governor)
+    if not clause.is_finite:
+        return clause.is_passive
+    if governor.is_perfect and governor.tense == "past":
+        return False
+    stands_first = clause.start < governor.verb.start
+    return _is_over(clause) and (
+        stands_first or clause.is_passive or clause.is_perfect or not _is_over(governor)
+    )

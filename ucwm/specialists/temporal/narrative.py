@@ -16,6 +16,7 @@ from ucwm.specialists.temporal.cues import (
     overlap,
     word_before,
 )
+from ucwm.specialists.temporal.dependents import has_content, quoting_tag
 from ucwm.specialists.temporal.draft import Order
 from ucwm.specialists.temporal.earlier import is_noun, latest_told
 from ucwm.text.syntax import Clause, Happening, Sentence
@@ -32,7 +33,7 @@ class Beat:
     tense: str | None = None
     is_lasting: bool = False
     is_flashback: bool = False
-    is_report: bool = False
+    is_aside: bool = False
     is_dated: bool = False
     is_numbered: bool = False
     is_coordinated: bool = False
@@ -61,12 +62,16 @@ def _moves_on(beat: Beat, previous: Beat, scene: Scene) -> bool:
     """Whether what follows continues from this beat. A description leaves the story where it is."""
     if beat.modality in ("denied", "hypothetical", "questioned"):
         return False
+    if beat.is_aside and not (beat.cue or previous.is_aside):
+        return False
     is_description = beat.kind == "state" and not _is_precondition(beat, scene)
     return not is_description or previous.kind == "state" or beat.cue is not None or beat.is_dated
 
 
 def _is_precondition(beat: Beat, scene: Scene) -> bool:
-    return beat.quote.text.lower() in scene.language.words("order", "preconditions")
+    return beat.kind == "state" and beat.quote.text.lower() in scene.language.words(
+        "order", "preconditions"
+    )
 
 
 def _link(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
@@ -89,7 +94,7 @@ def _link(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
 
 def _implied(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
     before, now = previous.quote, beat.quote
-    if beat.is_dated or beat.tense not in ("past", "present"):
+    if (beat.is_dated and not beat.is_aside) or beat.tense not in ("past", "present"):
         return None
     if beat.is_flashback and not previous.is_flashback:
         is_past = previous.tense == "past"
@@ -100,7 +105,7 @@ def _implied(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
         is_later = previous.tense == "past" or beat.tense == "present"
         return implied(before, "before", now, "precondition") if is_later else None
     is_completed = previous.kind == "event" and not previous.is_lasting and previous.tense == "past"
-    if is_completed and beat.tense == "past" and not previous.is_report:
+    if is_completed and beat.tense == "past" and (beat.is_aside or not previous.is_aside):
         return implied(before, "before", now, "completed_event")
     return None
 
@@ -127,8 +132,7 @@ def _beats(sentence: Sentence, scene: Scene) -> Iterator[Beat]:
                 clause.tense,
                 is_lasting=clause.is_progressive or _goes_on(clause, quote, scene),
                 is_flashback=_is_pluperfect(clause),
-                is_report=is_a(clause, "reporting", scene.language)
-                and _has_content(clause, sentence),
+                is_aside=_is_aside(clause, sentence, scene),
                 is_dated=clause in dated,
                 is_numbered=sentence.is_numbered,
                 is_coordinated=clause.link == "coordinate",
@@ -149,8 +153,10 @@ def _is_pluperfect(clause: Clause) -> bool:
     return clause.is_perfect and first is not None and first.form == "past"
 
 
-def _has_content(clause: Clause, sentence: Sentence) -> bool:
-    return any(one.parent is clause and one.link == "complement" for one in sentence.clauses)
+def _is_aside(clause: Clause, sentence: Sentence, scene: Scene) -> bool:
+    """A report comes after the story that it tells, which then goes on without it."""
+    is_report = is_a(clause, "reporting", scene.language) and has_content(clause, sentence)
+    return is_report or clause is quoting_tag(sentence, scene)
 
 
 def _is_on_main_line(found: Happening, sentence: Sentence) -> bool:
