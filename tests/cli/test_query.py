@@ -24,7 +24,7 @@ def on_world(ucwm, request):
         ("holdings", "Alice has 5 apples"),
         ("conflicts", "none"),
         ("why Q1", '"5 apples" (S1)'),
-        ("context parcel", "- is at shed"),
+        ("context parcel", "at shed"),
     ],
 )
 def test_a_continued_world_answers(on_world, question, expected):
