@@ -29,6 +29,7 @@ def test_its_world_can_be_asked_and_continued(restored):
     world = store.read("diary", "Alice is in the garden.").world
 
     assert Query(world).where("Alice").value == "garden"
+    assert Query(world).how_many("Alice", "apples").value == 5
 
 
 def test_its_open_question_can_be_answered(restored):
