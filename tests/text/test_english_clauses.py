@@ -69,6 +69,11 @@ PARSES = {
         "give(subject=Ida, object=3 pens, indirect_object=Leo)",
     ),
     "above is a preposition": ("The flag is above the door.", "be(subject=The flag)"),
+    "dropped e": ("Ida is deleting it.", "delete(subject=Ida, object=it)"),
+    "left over": (
+        "Ida has 6 pens left.",
+        "have(subject=Ida, object=6 pens); leave(subject=6 pens)",
+    ),
     "tag question": ("Leo is here, isn't he?", "be(subject=Leo)"),
     "verb taken for a noun": ("Ida books the room.", "book(subject=Ida, object=the room)"),
 }
@@ -160,6 +165,9 @@ def test_a_preposition_of_several_words_is_whole():
         ("I saw Dr. Sommer.", "Dr. Sommer", "Dr. Sommer", "name"),
         ("She left the Bank of Ireland.", "the Bank of Ireland", "Bank of Ireland", "name"),
         ("Norvik Ltd grew.", "Norvik Ltd", "Norvik Ltd", "name"),
+        ("Forklift 3 is here.", "Forklift 3", "Forklift 3", "common"),
+        ("Order #4412 shipped.", "Order #4412", "Order #4412", "common"),
+        ("We thanked WHO.", "WHO", "WHO", "name"),
         ("lunch w/ thomas tmrw", "thomas", "thomas", "name"),
         ("Put it in the van.", "the van", "van", "common"),
     ],

@@ -42,9 +42,18 @@ class NounRuns:
         following = self._tokens[label.index + 1]
         if noun.norm in self._grammar.calendar_names:
             return label.text.isdigit() and following.norm not in self._grammar.clock_words
-        if noun.norm not in self._grammar.numbered_nouns or self.is_time(label):
+        if label.text.startswith("#"):
+            return True
+        if noun.norm in self._grammar.numbered_nouns and not self.is_time(label):
+            return is_bare or not (following.is_plural or following.pos == "ADJ")
+        if not (is_bare and label.text.isdigit()) or self.is_time(noun):
             return False
-        return is_bare or not (following.is_plural or following.pos == "ADJ")
+        is_governed = self._tokens[noun.index - 1].pos == "ADP"
+        if noun.text.isupper() and is_governed:
+            return following.pos not in ("ADJ", *NOUNS)
+        # No other subject looks like "Forklift 3".
+        is_first = self._tokens[noun.index - 1].pos in ("PUNCT", "SCONJ")
+        return is_first and following.pos in _VERBS
 
     def is_time(self, head: Token) -> bool:
         grammar = self._grammar

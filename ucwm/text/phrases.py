@@ -6,7 +6,7 @@ from ucwm.text.lexicon import Lexicon
 from ucwm.text.noun_runs import NOUNS, NounRuns
 from ucwm.text.syntax import Phrase, Token
 
-_CURRENCY_SIGNS = frozenset("$€£¥₹#")
+_CURRENCY_SIGNS = frozenset("$€£¥₹")
 _Kind = Literal["name", "pronoun", "common", "number"]
 
 
@@ -129,8 +129,8 @@ class PhraseFinder:
             return start
         if head.index > nouns and tokens[nouns].norm in self._grammar.measure_nouns:
             return nouns + 1
-        counts = (at + 1 for at in range(nouns - 1, body - 1, -1) if _counts(tokens[at]))
-        return next(counts, body)
+        starts = (at + 1 for at in range(nouns - 1, body - 1, -1) if _is_outside_core(tokens[at]))
+        return next(starts, body)
 
     def _is_in_name(self, token: Token) -> bool:
         if token.pos == "PROPN" or token.norm.rstrip(".") in self._grammar.titles:
@@ -168,5 +168,5 @@ def _single(token: Token, kind: _Kind) -> Phrase:
     return Phrase((token,), (token,), token, kind, is_plural=token.is_plural)
 
 
-def _counts(token: Token) -> bool:
-    return token.pos in ("NUM", "DET")
+def _is_outside_core(token: Token) -> bool:
+    return token.pos in ("NUM", "DET") or token.norm == '"'

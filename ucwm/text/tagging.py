@@ -26,6 +26,7 @@ class Tagging:
         self._given: dict[str, str] = table["given"]
         self._implied: dict[str, list[str]] = table.get("implied", {})
         self._verb_endings: dict[str, str] = table.get("verb_endings", {})
+        self._silent_ending: str = table.get("silent_ending", "")
         self._words: dict[str, list[str]] = table.get("words", {})
         self._lemmas: dict[str, str] = table.get("lemmas", {})
         self._marks: dict[str, str] = table.get("marks", {})
@@ -87,6 +88,10 @@ class Tagging:
         token.is_plural = token.form == "plural" or token.norm in self._grammar.plural_pronouns
         if token.pos in _INFLECTED and token.norm[-1].isalpha():
             lemma = self._tagger.lemma(token.norm, tag)
+            if token.pos == "VERB" and self._silent_ending and not self._is_verb(lemma):
+                # For a verb that it never saw, the tagger guesses whether the stem has one.
+                stems = (lemma + self._silent_ending, lemma.removesuffix(self._silent_ending))
+                lemma = next(filter(self._is_verb, stems), lemma)
             token.lemma = self._lemmas.get(f"{token.norm} {tag}", lemma)
         else:
             token.lemma = token.norm

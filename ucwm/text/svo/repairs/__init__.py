@@ -39,6 +39,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         verbs.past_tense,
     ),
     "VERB": (
+        verbs.trailing_participle,
         nouns.surname,
         nouns.numbered_noun,
         nouns.compound_head,
@@ -59,7 +60,10 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.comparing_amount,
         nouns.clock_word,
     ),
-    "PRON": (nouns.receiver,),
+    "PRON": (
+        nouns.acronym,
+        nouns.receiver,
+    ),
     "ADP": (verbs.verb_after_pronoun, links.conjunction_or_preposition, links.approximator),
     "SCONJ": (links.conjunction_or_preposition, links.demonstrative),
 }

@@ -178,3 +178,9 @@ def unknown_subject(token: Token, context: Context) -> Readings | None:
         context.readings[following.index], "VERB", "past"
     )
     return tagging.only("name") if is_verb_next or is_finite(following) else None
+
+
+def acronym(token: Token, context: Context) -> Readings | None:
+    """Among small letters, "WHO" and "IT" are no pronouns."""
+    is_acronym = len(token.text) > 1 and token.text.isupper() and context.has_small_words
+    return context.tagging.only("name") if is_acronym else None

@@ -165,3 +165,18 @@ def contracted_verb(token: Token, context: Context) -> Readings | None:
     ):
         return context.tagging.among(context.readings[token.index], "AUX")
     return None
+
+
+def trailing_participle(token: Token, context: Context) -> Readings | None:
+    """In "has 6 dollars left" nobody leaves."""
+    previous, following = context.at(token.index - 1), context.at(token.index + 1)
+    if (
+        token.form != "past"
+        or previous.pos not in ("NOUN", "NUM")
+        or following.pos not in ("PUNCT", "ADP", "PART")
+    ):
+        return None
+    verbs = [word for word in context.start_of_clause(token) if is_verb(word)]
+    if len(verbs) != 1 or verbs[0].pos != "AUX":
+        return None
+    return context.tagging.among(context.readings[token.index], "VERB", "participle")
