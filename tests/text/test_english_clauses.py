@@ -72,7 +72,7 @@ PARSES = {
     "dropped e": ("Ida is deleting it.", "delete(subject=Ida, object=it)"),
     "left over": (
         "Ida has 6 pens left.",
-        "have(subject=Ida, object=6 pens); leave(subject=6 pens)",
+        "have(subject=Ida, object=6 pens)",
     ),
     "tag question": ("Leo is here, isn't he?", "be(subject=Leo)"),
     "verb taken for a noun": ("Ida books the room.", "book(subject=Ida, object=the room)"),
@@ -168,6 +168,7 @@ def test_a_preposition_of_several_words_is_whole():
         ("Forklift 3 is here.", "Forklift 3", "Forklift 3", "common"),
         ("Order #4412 shipped.", "Order #4412", "Order #4412", "common"),
         ("We thanked WHO.", "WHO", "WHO", "name"),
+        ("We need the part AB-12.", "the part AB-12", "part AB-12", "name"),
         ("lunch w/ thomas tmrw", "thomas", "thomas", "name"),
         ("Put it in the van.", "the van", "van", "common"),
     ],

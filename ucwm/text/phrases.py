@@ -126,7 +126,9 @@ class PhraseFinder:
             start = head.index
             while start > body and self._is_in_name(tokens[start - 1]):
                 start -= 1
-            return start
+            is_code = any(map(str.isdigit, tokens[start].text))
+            is_labelled = start > body and tokens[start - 1].norm in self._grammar.numbered_nouns
+            return start - 1 if is_code and is_labelled else start
         if head.index > nouns and tokens[nouns].norm in self._grammar.measure_nouns:
             return nouns + 1
         starts = (at + 1 for at in range(nouns - 1, body - 1, -1) if _is_outside_core(tokens[at]))

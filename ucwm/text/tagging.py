@@ -12,6 +12,8 @@ from ucwm.text.tagger import Readings, load_tagger
 
 _CACHED_WORDS = 50_000
 _IMPLIED_PENALTY = 2.0
+# The tagger scores a stem that it only guesses at below this.
+_GUESSED = -20.0
 _INFLECTED: tuple[Pos, ...] = ("NOUN", "VERB", "AUX", "ADJ")
 _OPENING_MARKS = frozenset("\"'(:[-–—")
 
@@ -88,7 +90,12 @@ class Tagging:
         token.is_plural = token.form == "plural" or token.norm in self._grammar.plural_pronouns
         if token.pos in _INFLECTED and token.norm[-1].isalpha():
             lemma = self._tagger.lemma(token.norm, tag)
-            if token.pos == "VERB" and self._silent_ending and not self._is_verb(lemma):
+            if (
+                token.pos == "VERB"
+                and self._silent_ending
+                and len(lemma) > 1
+                and not self._is_verb(lemma)
+            ):
                 # For a verb that it never saw, the tagger guesses whether the stem has one.
                 stems = (lemma + self._silent_ending, lemma.removesuffix(self._silent_ending))
                 lemma = next(filter(self._is_verb, stems), lemma)
@@ -147,10 +154,10 @@ class Tagging:
         return found
 
     def _is_verb(self, stem: str) -> bool:
-        tags = self._words.get(stem) or (
-            self._tagger.readings(stem, None) if self.knows(stem) else ()
-        )
-        return self._given["infinitive"] in tags
+        infinitive = self._given["infinitive"]
+        if stem in self._words:
+            return infinitive in self._words[stem]
+        return self._tagger.readings(stem, None).get(infinitive, _GUESSED) > _GUESSED
 
     def _is_name(self, word: str, is_capitalised: bool | None, readings: Readings) -> bool:
         """Whether it is a given name that is not also an everyday word."""
