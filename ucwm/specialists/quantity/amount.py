@@ -11,6 +11,10 @@ from ucwm.world.facets import Stock
 
 Wording = Literal["number", "factor", "vague", "everything", "nothing", "single", "question"]
 
+# In pieces: the most that a part of a sentence reaches, and an opening such as "At first,".
+_PART = 12
+_OPENING = 4
+
 
 @dataclass(slots=True, eq=False)
 class Amount:
@@ -39,6 +43,19 @@ class Amount:
     @property
     def end(self) -> int:
         return self.line.pieces[self.stop - 1].end
+
+    def is_marked(self, key: str) -> bool:
+        """Whether an entry of a list stands in its own part of the sentence."""
+        line = self.line
+        cuts = [
+            at
+            for at in range(max(self.first - _PART, _OPENING), min(self.stop + _PART, len(line)))
+            if line.divides(at) or line.cue(at, "questions")
+        ]
+        start = max((at for at in cuts if at < self.first), default=self.first - _PART)
+        return line.has(
+            key, start, min((at for at in cuts if at >= self.stop), default=self.stop + _PART)
+        )
 
     @property
     def measure(self) -> Unit | None:

@@ -157,7 +157,7 @@ def rate_marker(statement: Statement) -> int | None:
     amount, clause = statement.amount, statement.slot.clause
     line = amount.line
     if line.cue(amount.stop, "each") or (
-        line.cue(amount.stop, "per") and _per_what(line, amount.stop)
+        line.cue(amount.stop, "per") and per_what(line, amount.stop)
     ):
         return amount.stop
     if line.cue(amount.first - 1, "each"):
@@ -168,7 +168,7 @@ def rate_marker(statement: Statement) -> int | None:
     return next((at for at in marks if line.cue(at, "each")), None)
 
 
-def _per_what(line: Line, marker: int) -> str | None:
+def per_what(line: Line, marker: int) -> str | None:
     """The stem of the noun after "each" or "per"."""
     at = marker + (line.cue(marker, "each") or line.cue(marker, "per"))
     unit, noun = unit_at(line, at), noun_at(line, at)
@@ -192,7 +192,7 @@ def rates(statements: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
                 if line.cue(marker, "partitives") and rate.unit and not rate.is_money
                 else None
             )
-        elif noun := _per_what(line, marker):
+        elif noun := per_what(line, marker):
             named = [one for one in counts if one.unit and stem(one.unit, line.language) == noun]
             count = named[0] if len(named) == 1 else None
         else:

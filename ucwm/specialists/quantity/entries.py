@@ -223,7 +223,7 @@ class Entries:
         recent = list(islice(account_index(world).statements(account), _RECENT))
         if claim.role == "counted" or not recent:
             return "holding"
-        if line.has("at_first") and all(
+        if amount.is_marked("at_first") and all(
             one.role == "change" or one.value is None or one.role == "total" for one in recent
         ):
             return "opening"

@@ -69,12 +69,15 @@ class Holders:
         index = account_index(world)
         recent = [source.source_id for source in islice(world.recent_sources(), _TURNS)]
         turns: dict[str, int] = {}
+        counted: set[str] = set()
         for account in islice(index.accounts(None, stock.thing or stock.measure), _RECORDS):
             said_in = world.objects[
                 next(index.statements(account)).object_ref
             ].surface_span.source_id
             if may_be_same(account.stock, stock) and said_in in recent:
                 turns[account.holder_ref] = recent.index(said_in)
+                if any(one.role != "change" for one in islice(index.statements(account), _RECORDS)):
+                    counted.add(account.holder_ref)
         if slot.clause and not slot.clause.subject and not slot.clause.is_passive:
             # A note without a subject is about its writer, or about a place.
             speakers = [holder for holder in turns if self._is_speaker(holder)]
@@ -84,6 +87,7 @@ class Holders:
                 if speakers or not self._is_animate(one)
             }
         holders = [holder for holder, turn in turns.items() if turn == 0] or list(turns)
+        holders = [one for one in holders if one in counted] or holders
         return holders[0] if len(holders) == 1 else None
 
     def _is_speaker(self, ref: str) -> bool:

@@ -61,6 +61,12 @@ class Line:
         """Whether there is no space between this piece and the one before."""
         return 0 < at < len(self.pieces) and self.pieces[at - 1].end == self.pieces[at].start
 
+    def divides(self, at: int) -> bool:
+        """Whether a conjunction or a comma stands here."""
+        return (self.pos(at) in ("CCONJ", "SCONJ") and not self.cue(at, "than")) or self.word(
+            at
+        ) in (",", ";")
+
     def after_token(self, at: int) -> int:
         token = self.token(at)
         while token and self.token(at) is token:

@@ -9,7 +9,7 @@ from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import RelationClaim
 from ucwm.specialists.quantity.entries import Entries
 from ucwm.specialists.quantity.holders import Goods
-from ucwm.specialists.quantity.questions import asks_for_start
+from ucwm.specialists.quantity.question import Question
 from ucwm.specialists.quantity.reader import compared_at
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted, line_of
@@ -135,7 +135,7 @@ class Relations:
             named = [compared_at(line, at + length) for at, length in cues if length]
         modality = next((one for one in modalities if one != "asserted"), "asserted")
         asked = (one for one in stated if one.wording == "question")
-        is_at_first = any(map(asks_for_start, asked))
+        is_at_first = any(Question.at(one).is_about_start for one in asked)
         return _Setting(why, next(iter(named), None), modality, is_question, is_at_first)
 
     def _is_holder(self, quote: Quote) -> bool:

@@ -104,9 +104,15 @@ def verb_class(slot: Slot, clause: Clause) -> str | None:
 
 def class_of(clause: Clause, language: Language, voice: str) -> str | None:
     classes = _classes(language, voice)
-    joined = (f"{clause.lemma} {one.preposition}" for one in clause.prepositionals[:1])
+    joined = (f"{clause.lemma} {one.preposition}" for one in clause.prepositionals)
     particles = (f"{clause.lemma} {one.norm}" for one in clause.adverbs)
     return next(filter(None, map(classes.get, (*joined, *particles, clause.lemma))), None)
+
+
+def role_of_verb(lemma: str, language: Language) -> Role | None:
+    """What a verb alone says of its own subject's, or its place's, supply."""
+    kind = _classes(language, "active").get(lemma) or _classes(language, "intransitive").get(lemma)
+    return _ROUTES[kind].role if kind and kind not in _ONE_SIDED else None
 
 
 @cache

@@ -26,15 +26,13 @@ class _Read:
 def survey(scene: Scene) -> list[Statement]:
     """In reading order."""
     statements: list[Statement] = []
-    things: set[str] = set()
-    for sentence in scene.sentences:
-        for amount in scene.once(_read)[sentence].amounts:
-            statement = statement_of(amount)
-            if amount.wording == "question":
-                statements.append(replace(statement, role="asked", rule="how_many", partner=None))
-            elif _is_worth_recording(statement, scene, things):
-                statements.append(statement)
-                things.add(amount.stock.thing)
+    amounts = [amount for read in scene.once(_read).values() for amount in read.amounts]
+    things = {amount.stock.thing for amount in amounts if amount.wording == "number"}
+    for statement in map(statement_of, amounts):
+        if statement.amount.wording == "question":
+            statements.append(replace(statement, role="asked", rule="how_many", partner=None))
+        elif _is_worth_recording(statement, scene, things):
+            statements.append(statement)
     return statements
 
 

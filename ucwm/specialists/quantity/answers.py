@@ -1,0 +1,93 @@
+"""Rules that tie "how many" to the amounts that answer it.
+
+A question asks what somebody has, how large something that happened was, or for the gap between
+two such. It is left open unless its words pick out one reading.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ucwm.contract.draft import Quote
+from ucwm.contract.scene import Scene
+from ucwm.reason.stems import stem
+from ucwm.specialists.quantity.arithmetic import Relation, per_what, rates, relation
+from ucwm.specialists.quantity.choices import Choices
+from ucwm.specialists.quantity.descriptions import name_of
+from ucwm.specialists.quantity.draft import Operation
+from ucwm.specialists.quantity.question import Question
+from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.story import Story, Terms, is_negative
+from ucwm.specialists.quantity.totals import group_members
+
+# A question is about what was said just before it.
+_MAX_STATEMENTS = 24
+
+
+def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
+    question, result = Question.at(asked.amount), scene.quote(asked.amount)
+    if question.has("needs", "negations"):
+        return
+    story = Story(told[-_MAX_STATEMENTS:], scene)
+    found: Iterator[Relation]
+    if any(question.fits(one.amount.stock) or not one.amount.unit for one in story.unused):
+        found = _by_rate(question, story, result, scene)
+    elif question.has("each", "per_words"):
+        found = _by_sharing(question, story, result, scene)
+    elif holders := _holders(question, asked, story, scene):
+        yield from relation("asked_holding", _adding(holders), result, holders)
+        return
+    else:
+        found = _by_terms(Choices(question, story, scene).terms() or [], result, scene)
+    for one in found:
+        yield replace(one, confidence=0.8, is_explicit=False)
+
+
+def _adding(terms: Sequence[Quote]) -> Operation:
+    return "sum" if len(terms) > 1 else "equal"
+
+
+def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -> list[Quote]:
+    """Those whose accounts answer it, with what earlier turns have said."""
+    owner = asked.owner
+    if owner is None or question.verb() or question.has("than") or len(question.stocks) > 1:
+        return []
+    members = group_members(owner, scene)
+    facts = [one for one in story.facts if question.fits(one.stock)]
+    tallies = [one for one in story.tallies if question.fits(one.stock)]
+    own = [one for one in tallies if one.holder == name_of(owner, scene)]
+    is_plain = all(one.tallies and one.statement.slot.modality == "asserted" for one in facts)
+    is_told_here = any(one.counts for one in tallies) and (len(own) != 1 or not own[0].counts)
+    if not is_plain or (is_told_here and not members) or any(one.holder is None for one in tallies):
+        return []
+    return members or [scene.mention(owner)]
+
+
+def _by_terms(terms: Terms, result: Quote, scene: Scene) -> Iterator[Relation]:
+    """An amount that is both added and taken away drops out."""
+    net = {amount: sum(sign for sign, one in terms if one is amount) for _, amount in terms}
+    left, right = ([scene.quote(one) for one in net if net[one] == sign] for sign in (1, -1))
+    if left and not is_negative(terms) and all(abs(count) <= 1 for count in net.values()):
+        operation = "difference" if right else _adding(left)
+        yield from relation("asked_amount", operation, result, left, right)
+
+
+def _by_rate(question: Question, story: Story, result: Quote, scene: Scene) -> Iterator[Relation]:
+    """ "Each box holds 6 eggs. Tom has 4 boxes. How many eggs?" """
+    products = list(rates([*(one.statement for one in story.facts), *story.unused], scene))
+    is_alone = len(products) == len(story.unused) == 1 and not question.has("than", "each")
+    if is_alone and question.stocks and not any(question.fits(one.stock) for one in story.facts):
+        yield from relation("asked_product", "equal", result, [products[0].claim.result])
+
+
+def _by_sharing(
+    question: Question, story: Story, result: Quote, scene: Scene
+) -> Iterator[Relation]:
+    """ "4 bags hold 36 cookies. How many are in each bag?" """
+    marker = question.find("each") or question.find("per_words") or 0
+    noun = per_what(question.amount.line, marker)
+    amounts = [one.statement.amount for one in story.facts]
+    parts = [one for one in amounts if one.unit and stem(one.unit, scene.language) == noun]
+    wholes = [one for one in amounts if one not in parts and question.fits(one.stock)]
+    if len(parts) == len(wholes) == 1 and not question.has("than"):
+        sides = [scene.quote(wholes[0])], [scene.quote(parts[0])]
+        yield from relation("asked_share", "ratio", result, *sides)

@@ -1,0 +1,197 @@
+"""Chooses, by the words that they share, which of a story's amounts a question means."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ucwm.contract.scene import Scene
+from ucwm.specialists.quantity.descriptions import content_words, stems
+from ucwm.specialists.quantity.question import Question
+from ucwm.specialists.quantity.statements import role_of_verb
+from ucwm.specialists.quantity.story import SIGNS, Fact, Story, Tally, Terms, is_negative, signed
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Choice:
+    words: set[str]
+    terms: Terms | None
+
+
+class Choices:
+    def __init__(self, question: Question, story: Story, scene: Scene) -> None:
+        self._question, self._story, self._scene = question, story, scene
+        self._facts = [one for one in story.facts if question.fits(one.stock)]
+        self._tallies = [one for one in story.tallies if question.fits(one.stock)]
+
+    def terms(self) -> Terms | None:
+        question = self._question
+        if (than := question.find("than")) is not None:
+            return self._gap(than)
+        wanted, verb = self._words(question.amount.first, question.stop), question.verb()
+        if verb:
+            return self._size(verb, wanted)
+        if any(
+            not one.tallies and one.terms and one.verb
+            for one in self._facts
+            if not _is_derived(one)
+        ):
+            return None
+        levels = self._levels(self._tallies, self._facts, question.is_about_start)
+        return _added(self._best(levels, wanted))
+
+    def _words(self, start: int, stop: int) -> set[str]:
+        return content_words(self._question.amount.line, range(start, stop), self._scene)
+
+    def _best(self, choices: Sequence[_Choice], wanted: set[str]) -> list[_Choice]:
+        """Those that share the most words with it. "And" or "in all" takes in all that it names."""
+        most = max((len(wanted & one.words) for one in choices), default=0)
+        best = [one for one in choices if len(wanted & one.words) == most]
+        covered = set[str]().union(*(one.words for one in best))
+        named = [one for one in choices if (wanted & one.words) - covered]
+        line, question = self._question.amount.line, self._question
+        is_joined = any(
+            line.pos(at) == "CCONJ" for at in range(question.amount.first, question.stop)
+        )
+        return best + named if not named or is_joined or question.has("totals") else []
+
+    def _levels(
+        self, tallies: Sequence[Tally], facts: Sequence[Fact], is_start: bool
+    ) -> list[_Choice]:
+        """A count of all kinds together settles the one kind that has no number."""
+        choices = [_Choice(one.words, one.terms) for one in facts if _is_derived(one)]
+        for tally in tallies:
+            kinds = [
+                one
+                for one in self._story.tallies
+                if one is not tally and one.stock.variety and one.stock.thing == tally.stock.thing
+            ]
+            if (
+                not tally.stock.variety
+                and len([one for one in kinds if one.holder == tally.holder]) > 1
+            ):
+                continue
+            level = tally.level(0 if is_start else len(tally.steps))
+            choices.append(_Choice(self._words_of(tally), level))
+        return choices
+
+    def _words_of(self, tally: Tally) -> set[str]:
+        stock = tally.stock
+        counts = (fact.words for sign, fact in tally.steps if not sign)
+        own = {stock.thing, stock.measure, *stock.variety.split()}
+        return stems(tally.holder, self._scene).union(own, *counts)
+
+    def _size(self, verb: str, wanted: set[str]) -> Terms | None:
+        choices = self._deeds(verb, self._facts)
+        best = self._best(choices, wanted)
+        # The passage has other words for it, so it speaks of something else with that verb.
+        told = set[str]().union(*(self._words_in(one) for one in self._story.facts))
+        missing = (wanted & told).difference(*(one.words for one in best), stems(verb, self._scene))
+        extra = [one for one in best if one.words - wanted]
+        if best and not (missing and extra and len(best) == 1 and len(best[0].terms or ()) == 1):
+            return _added(best)
+        return self._remainder(verb, wanted) or _added(self._unsaid(verb, wanted))
+
+    def _words_in(self, fact: Fact) -> set[str]:
+        line = fact.statement.amount.line
+        return content_words(line, range(line.find("questions") or len(line)), self._scene)
+
+    def _deeds(self, verb: str, facts: Sequence[Fact]) -> list[_Choice]:
+        """A part that has no number is what the others leave of their total."""
+        done = [one for one in facts if one.verb == verb]
+        parts, totals = ([one for one in done if one.is_total == mark] for mark in (False, True))
+        if totals and len(parts) == 1 and parts[0].terms:
+            return []
+        choices = []
+        for part in parts:
+            terms = self._story.value_of(part)
+            others = _added([_Choice(one.words, one.terms) for one in parts if one is not part])
+            if terms is None and len(totals) == 1 and totals[0].terms and others:
+                terms = totals[0].terms + signed(others, -1)
+            elif terms is None and len(parts) == 1 and not part.tallies:
+                terms = _added(self._unsaid(verb, part.words))
+            choices.append(_Choice(part.words | stems(verb, self._scene), terms))
+        return choices
+
+    def _remainder(self, verb: str, wanted: set[str]) -> Terms | None:
+        """With a total and one part, a question about anything else is about the rest."""
+        done = [one for one in self._facts if one.verb == verb]
+        if len(done) != 2 or done[0].is_total == done[1].is_total:
+            return None
+        part, whole = sorted(done, key=lambda one: one.is_total)
+        is_other = (
+            wanted - part.words - stems(verb, self._scene) and part.words - wanted - whole.words
+        )
+        return (
+            whole.terms + signed(part.terms, -1)
+            if is_other and whole.terms and part.terms
+            else None
+        )
+
+    def _unsaid(self, verb: str, wanted: set[str]) -> list[_Choice]:
+        """A change that shows only as the gap between two counts."""
+        direction = SIGNS.get(role_of_verb(verb, self._scene.language) or "")
+        is_hinted = any(one.verb == verb and not one.terms for one in self._story.facts)
+        is_muddled = any(one.terms and not one.tallies for one in self._facts)
+        gaps = [_Choice(self._words_of(one), one.unexplained()) for one in self._tallies]
+        best = self._best([one for one in gaps if one.terms], wanted)
+        if len(best) != 1 or not best[0].terms or is_muddled or not (direction or is_hinted):
+            return []
+        sign = direction or (-1 if is_negative(best[0].terms) else 1)
+        return [_Choice(best[0].words | stems(verb, self._scene), signed(best[0].terms, sign))]
+
+    def _gap(self, than: int) -> Terms | None:
+        """The two sides differ in the words after "than", and share the rest."""
+        question, line = self._question, self._question.amount.line
+        stop = question.stop
+        if than == question.amount.stop:
+            # "More girls than boys are there": the second side is only its noun.
+            stop = next(
+                (at for at in range(than + 2, stop) if line.pos(at) in ("AUX", "VERB")), stop
+            )
+        shared = self._words(stop, question.stop)
+        one, other = self._words(question.amount.first, than), self._words(than, stop)
+        verb = question.verb(stop=than) or question.verb(start=stop)
+        starts = [
+            line.has(key, a, b)
+            for a, b in ((0, than), (than, stop))
+            for key in ("before", "at_first")
+        ]
+        firsts = self._side(verb, any(starts[:2]), one | shared)
+        seconds = self._side(question.verb(than, stop) or verb, any(starts[2:]), other | shared)
+        left = _added(_ranked(firsts, one - other, one | shared, other - one))
+        differs = other - one or None
+        right = _added(_ranked(seconds, differs or other, one | shared, set()))
+        is_named = differs is None or any(differs & choice.words for choice in seconds)
+        if not (left and right and (is_named or any(starts))):
+            return None
+        sign = -1 if question.amount.comparison == "less" else 1
+        return signed(left, sign) + signed(right, -sign)
+
+    def _side(self, verb: str | None, is_start: bool, wanted: set[str]) -> list[_Choice]:
+        story = self._story
+        if verb is None:
+            return self._levels(story.tallies, story.facts, is_start)
+        deeds = self._deeds(verb, story.facts) or self._unsaid(verb, wanted)
+        return [replace(one, words=one.words | stems(verb, self._scene)) for one in deeds]
+
+
+def _is_derived(fact: Fact) -> bool:
+    return len(fact.terms or ()) > 1
+
+
+def _ranked(
+    choices: Sequence[_Choice], own: set[str], shared: set[str], foreign: set[str]
+) -> list[_Choice]:
+    """The best by a side's own words, then by not having the other side's, then by the rest."""
+
+    def score(choice: _Choice) -> tuple[int, int]:
+        words = choice.words
+        return len(own & words) - len(foreign & words), len(shared & words)
+
+    best = max(map(score, choices), default=None)
+    return [one for one in choices if score(one) == best]
+
+
+def _added(choices: Sequence[_Choice]) -> Terms | None:
+    if not all(one.terms for one in choices):
+        return None
+    return [term for one in choices for term in one.terms or ()]

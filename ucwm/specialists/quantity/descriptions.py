@@ -1,0 +1,83 @@
+"""The words that tell one amount of a passage from another."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ucwm.contract.scene import Scene
+from ucwm.reason.stems import stem
+from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.line import Line
+from ucwm.specialists.quantity.statements import Statement
+from ucwm.text.syntax import Phrase
+
+_CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "X")
+
+
+def name_of(phrase: Phrase | None, scene: Scene) -> str | None:
+    """The same for all of an entity's mentions."""
+    span = scene.mention(phrase).span if phrase else None
+    if span is None:
+        return None
+    world = scene.world
+    mention = world.object_at(span, "entity")
+    label = world.objects[world.root(mention.object_id)].canonical_label if mention else span.text
+    return label.lower()
+
+
+def stems(words: str | None, scene: Scene) -> set[str]:
+    return {stem(word, scene.language) for word in (words or "").split()}
+
+
+def content_words(line: Line, positions: Iterable[int], scene: Scene) -> set[str]:
+    """As stems, with a personal pronoun's entity in its place."""
+    light, found = line.language.words("amounts", "light_words"), set[str]()
+    pronouns = {one.head: one for one in line.sentence.phrases if one.kind == "pronoun"}
+    for token in filter(None, map(line.token, positions)):
+        if token in pronouns and token.form != "possessive":
+            name = name_of(pronouns[token], scene)
+            found |= stems(name, scene) if name != token.norm else set()
+        elif token.pos in _CONTENT and token.lemma not in light and token.norm not in light:
+            found |= stems(token.lemma, scene)
+    return found
+
+
+def describe(statements: Sequence[Statement], scene: Scene) -> dict[Amount, set[str]]:
+    """Each amount's part of its sentence. The items of a list share what they leave out."""
+    described: dict[Amount, set[str]] = {}
+    for line in dict.fromkeys(one.amount.line for one in statements):
+        own = sorted((one for one in statements if one.amount.line is line), key=_place)
+        parts = list(_parts([one.amount for one in own]))
+        leads = [content_words(line, before, scene) for before, _ in parts]
+        tails = [content_words(line, after, scene) for _, after in parts]
+        for at in reversed(range(len(own) - 1)):
+            if not tails[at] and not leads[at + 1]:
+                tails[at] = tails[at + 1]
+        for at, statement in enumerate(own):
+            if at and statement.slot.clause is own[at - 1].slot.clause and not leads[at]:
+                leads[at] = leads[at - 1]
+            owner = stems(name_of(statement.owner, scene), scene)
+            described[statement.amount] = leads[at] | tails[at] | owner
+    return described
+
+
+def _place(statement: Statement) -> int:
+    return statement.amount.first
+
+
+def _parts(amounts: list[Amount]) -> Iterator[tuple[range, range]]:
+    """The words before and after each amount, cut where one statement ends and the next begins."""
+    line, start = amounts[0].line, 0
+    for amount, following in zip(amounts, [*amounts[1:], None], strict=True):
+        if following:
+            between = range(amount.stop, following.first)
+            verb = following.first - (line.pos(following.first - 1) == "VERB")
+            cut = max(filter(line.divides, between), default=max(verb, amount.stop))
+        else:
+            rest = range(amount.stop, len(line))
+            cut = next((at for at in rest if _opens_clause(line, at)), len(line))
+        yield range(start, amount.first), range(amount.stop, cut)
+        start = cut
+
+
+def _opens_clause(line: Line, at: int) -> bool:
+    has_verb = any(line.pos(one) == "VERB" for one in range(at, at + 4))
+    return bool(line.cue(at, "questions")) or (line.divides(at) and has_verb)
