@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from ucwm.reason.ledger import Balance, Effect, Entry
 from ucwm.reason.solver import Measure
@@ -24,7 +25,12 @@ class Statement:
 
 
 def measure_of(facet: QuantityFacet | None) -> Measure:
-    return Measure(facet.value, facet.unit, facet.is_exact) if facet else Measure()
+    return Measure(facet.value, facet.unit, facet.is_exact, facet.asked) if facet else Measure()
+
+
+def fields_of(measure: Measure) -> dict[str, Any]:
+    """As a facet holds them."""
+    return {"value": measure.value, "unit": measure.unit, "is_exact": measure.is_exact}
 
 
 def statements_in(world: WorldState, account: Account, limit: int | None = None) -> list[Statement]:

@@ -25,6 +25,8 @@ class Measure:
     """None while unknown."""
     unit: str | None = None
     is_exact: bool = True
+    is_asked: bool = False
+    """A question may count unlike things together: "how many more cats than dogs?"."""
 
 
 def solve(constraint_type: str, arguments: Sequence[Measure]) -> Measure | None:
@@ -61,7 +63,7 @@ def check(constraint_type: str, arguments: Sequence[Measure]) -> bool | None:
         return None
     # A comparison's other side is what would make the two equal.
     equation = "quantity_equal" if constraint_type in COMPARISONS else constraint_type
-    expected = solve(equation, [Measure(unit=first.unit), *rest])
+    expected = solve(equation, [replace(first, value=None), *rest])
     if expected is None or expected.value is None:
         return None
     if constraint_type in COMPARISONS:
@@ -80,6 +82,8 @@ def _solve_sum(arguments: Sequence[Measure], at: int) -> Measure | None:
     """The first argument is the sum of the others."""
     units = list(dict.fromkeys(one.unit for one in (arguments[at], *arguments) if one.unit))
     unit = units[0] if units else None
+    if any(one.is_asked for one in arguments) and not any(map(unit_named, units)):
+        arguments = [replace(one, unit=None) for one in arguments]
     # Scales of temperature have different zeros, so only a lone value converts.
     scales = {one for one in map(unit_named, units) if one and one.dimension == "temperature"}
     if len(scales) > 1 and len(arguments) > 2:

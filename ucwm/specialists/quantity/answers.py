@@ -16,7 +16,7 @@ from ucwm.specialists.quantity.descriptions import name_of
 from ucwm.specialists.quantity.draft import Operation
 from ucwm.specialists.quantity.question import Question
 from ucwm.specialists.quantity.statements import Statement
-from ucwm.specialists.quantity.story import Story, Terms, is_negative
+from ucwm.specialists.quantity.story import Story, Tally, Terms, is_negative, is_stray
 from ucwm.specialists.quantity.totals import group_members
 
 # A question is about what was said just before it.
@@ -25,13 +25,15 @@ _MAX_STATEMENTS = 24
 
 def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
     question, result = Question.at(asked.amount), scene.quote(asked.amount)
-    if question.has("needs", "negations"):
+    if question.has("negations"):
         return
-    story = Story(told[-_MAX_STATEMENTS:], scene)
+    is_rate = question.has("each", "per_words")
+    compares_rates = is_rate and question.has("than")
+    story = Story(told[-_MAX_STATEMENTS:], scene, with_rates=compares_rates)
     found: Iterator[Relation]
     if any(question.fits(one.amount.stock) or not one.amount.unit for one in story.unused):
         found = _by_rate(question, story, result, scene)
-    elif question.has("each", "per_words"):
+    elif is_rate and not compares_rates:
         found = _by_sharing(question, story, result, scene)
     elif holders := _holders(question, asked, story, scene):
         yield from relation("asked_holding", _adding(holders), result, holders)
@@ -49,17 +51,31 @@ def _adding(terms: Sequence[Quote]) -> Operation:
 def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -> list[Quote]:
     """Those whose accounts answer it, with what earlier turns have said."""
     owner = asked.owner
-    if owner is None or question.verb() or question.has("than") or len(question.stocks) > 1:
+    if (
+        owner is None
+        or question.has("than", "needs")
+        or not question.is_about_state
+        or len(question.stocks) > 1
+    ):
         return []
     members = group_members(owner, scene)
     facts = [one for one in story.facts if question.fits(one.stock)]
     tallies = [one for one in story.tallies if question.fits(one.stock)]
     own = [one for one in tallies if one.holder == name_of(owner, scene)]
     is_plain = all(one.tallies and one.statement.slot.modality == "asserted" for one in facts)
-    is_told_here = any(one.counts for one in tallies) and (len(own) != 1 or not own[0].counts)
-    if not is_plain or (is_told_here and not members) or any(one.holder is None for one in tallies):
+    is_told_here = any(one.counts for one in tallies) and (len(own) != 1 or not _is_counted(own[0]))
+    if (
+        not is_plain
+        or any(one.holder is None for one in tallies)
+        or (is_told_here and not members)
+        or any(map(is_stray, tallies))
+    ):
         return []
     return members or [scene.mention(owner)]
+
+
+def _is_counted(tally: Tally) -> bool:
+    return any(fact.statement.role in ("has", "counted") for _, fact in tally.steps)
 
 
 def _by_terms(terms: Terms, result: Quote, scene: Scene) -> Iterator[Relation]:
@@ -88,6 +104,6 @@ def _by_sharing(
     amounts = [one.statement.amount for one in story.facts]
     parts = [one for one in amounts if one.unit and stem(one.unit, scene.language) == noun]
     wholes = [one for one in amounts if one not in parts and question.fits(one.stock)]
-    if len(parts) == len(wholes) == 1 and not question.has("than"):
+    if len(parts) == len(wholes) == 1:
         sides = [scene.quote(wholes[0])], [scene.quote(parts[0])]
         yield from relation("asked_share", "ratio", result, *sides)

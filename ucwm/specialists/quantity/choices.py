@@ -7,7 +7,16 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.descriptions import content_words, stems
 from ucwm.specialists.quantity.question import Question
 from ucwm.specialists.quantity.statements import role_of_verb
-from ucwm.specialists.quantity.story import SIGNS, Fact, Story, Tally, Terms, is_negative, signed
+from ucwm.specialists.quantity.story import (
+    SIGNS,
+    Fact,
+    Story,
+    Tally,
+    Terms,
+    is_negative,
+    is_stray,
+    signed,
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,6 +36,8 @@ class Choices:
         if (than := question.find("than")) is not None:
             return self._gap(than)
         wanted, verb = self._words(question.amount.first, question.stop), question.verb()
+        if question.has("needs"):
+            return self._shortfall()
         if verb:
             return self._size(verb, wanted)
         if any(
@@ -35,8 +46,20 @@ class Choices:
             if not _is_derived(one)
         ):
             return None
+        if not question.is_about_state or any(map(is_stray, self._tallies)):
+            return None
         levels = self._levels(self._tallies, self._facts, question.is_about_start)
         return _added(self._best(levels, wanted))
+
+    def _shortfall(self) -> Terms | None:
+        """What is still needed: of two amounts of a thing, the whole less the part that is done."""
+        facts = self._facts
+        if len(facts) != 2 or facts[0].stock != facts[1].stock or facts[0].verb == facts[1].verb:
+            return None
+        if not (facts[0].terms and facts[1].terms and self._question.has("more", "still")):
+            return None
+        gap = facts[0].terms + signed(facts[1].terms, -1)
+        return signed(gap, -1) if is_negative(gap) else gap
 
     def _words(self, start: int, stop: int) -> set[str]:
         return content_words(self._question.amount.line, range(start, stop), self._scene)
@@ -56,21 +79,11 @@ class Choices:
     def _levels(
         self, tallies: Sequence[Tally], facts: Sequence[Fact], is_start: bool
     ) -> list[_Choice]:
-        """A count of all kinds together settles the one kind that has no number."""
         choices = [_Choice(one.words, one.terms) for one in facts if _is_derived(one)]
         for tally in tallies:
-            kinds = [
-                one
-                for one in self._story.tallies
-                if one is not tally and one.stock.variety and one.stock.thing == tally.stock.thing
-            ]
-            if (
-                not tally.stock.variety
-                and len([one for one in kinds if one.holder == tally.holder]) > 1
-            ):
-                continue
-            level = tally.level(0 if is_start else len(tally.steps))
-            choices.append(_Choice(self._words_of(tally), level))
+            if len(self._story.kinds_of(tally)) < 2:
+                level = tally.level(0 if is_start else len(tally.steps))
+                choices.append(_Choice(self._words_of(tally), level or self._story.rest_for(tally)))
         return choices
 
     def _words_of(self, tally: Tally) -> set[str]:

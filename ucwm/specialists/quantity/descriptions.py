@@ -7,7 +7,7 @@ from ucwm.reason.stems import stem
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.statements import Statement
-from ucwm.text.syntax import Phrase
+from ucwm.text.syntax import Phrase, Token
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "X")
 
@@ -52,11 +52,16 @@ def describe(statements: Sequence[Statement], scene: Scene) -> dict[Amount, set[
             if not tails[at] and not leads[at + 1]:
                 tails[at] = tails[at + 1]
         for at, statement in enumerate(own):
-            if at and statement.slot.clause is own[at - 1].slot.clause and not leads[at]:
-                leads[at] = leads[at - 1]
+            if at and _verb(statement) is _verb(own[at - 1]):
+                leads[at] |= leads[at - 1]
             owner = stems(name_of(statement.owner, scene), scene)
             described[statement.amount] = leads[at] | tails[at] | owner
     return described
+
+
+def _verb(statement: Statement) -> Token | None:
+    clause = statement.slot.clause
+    return clause.verb if clause else None
 
 
 def _place(statement: Statement) -> int:

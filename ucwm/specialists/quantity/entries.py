@@ -1,7 +1,6 @@
 """Records stated amounts, and enters those that are asserted in their holders' accounts."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
@@ -9,7 +8,7 @@ from ucwm.contract.draft import Claim, Finding
 from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
-from ucwm.reason.accounts import measure_of, unbooked_holdings
+from ucwm.reason.accounts import fields_of, measure_of, unbooked_holdings
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.books import Books
 from ucwm.specialists.quantity.corrections import candidates
@@ -203,7 +202,7 @@ class Entries:
             return
         if given := unbooked_holdings(world, holder).get(goods.stock):
             why = Basis("derived", "given_holding", None, (given.facet_id,))
-            fields = asdict(measure_of(given)) | {
+            fields = fields_of(measure_of(given)) | {
                 "role": "opening",
                 "owner_ref": holder,
                 "stock": goods.stock,

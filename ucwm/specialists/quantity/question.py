@@ -33,6 +33,16 @@ class Question:
     def is_about_start(self) -> bool:
         return self.has("at_first", "before")
 
+    @property
+    def is_about_state(self) -> bool:
+        """Whether it asks what there is or what somebody has."""
+        line = self.amount.line
+        tokens = filter(None, map(line.token, range(self.amount.stop, self.stop)))
+        roles = [
+            role_of_verb(one.lemma, line.language) for one in tokens if one.pos in ("VERB", "AUX")
+        ]
+        return self.verb() is None and ("has" in roles or not roles)
+
     def verb(self, start: int | None = None, stop: int | None = None) -> str | None:
         """The first that says more than "be" or "have". None where it asks how things stand."""
         line = self.amount.line

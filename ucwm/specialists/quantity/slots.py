@@ -57,6 +57,8 @@ def overlaps(phrase: Phrase | None, amount: Amount) -> bool:
 @lru_cache(maxsize=1024)
 def slot_of(amount: Amount) -> Slot:
     clauses = [one for one in amount.line.sentence.clauses if not _is_heading(one, amount)]
+    if having := _having_left(amount, clauses):
+        return Slot(amount, having, "subject" if having.is_existential else "object")
     for clause in sorted(clauses, key=lambda one: one.is_subject_shared or one.link == "relative"):
         if overlaps(clause.object, amount) or overlaps(clause.complement, amount):
             return Slot(amount, clause, "object")
@@ -72,6 +74,18 @@ def slot_of(amount: Amount) -> Slot:
         return Slot(amount, governing, "oblique", preposition)
     is_first = governing is not None and governing.subject is None and not before
     return Slot(amount, governing, "subject" if is_first else "object")
+
+
+def _having_left(amount: Amount, clauses: list[Clause]) -> Clause | None:
+    """In "has 5 apples and 2 pears left" the pears don't leave."""
+    line = amount.line
+    if not line.cue(amount.stop, "outcomes") or _preposition(amount):
+        return None
+    having = line.language.words("transfers", "active.having")
+    before = [one for one in clauses if one.verb.start < amount.start]
+    return (
+        before[-1] if before and (before[-1].lemma in having or before[-1].is_existential) else None
+    )
 
 
 def _is_heading(clause: Clause, amount: Amount) -> bool:

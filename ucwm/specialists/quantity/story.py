@@ -64,8 +64,7 @@ class Tally:
             direction = 1 if at < position else -1
             if (changed := _net(between)) is not None:
                 return (self.steps[at][1].terms or []) + signed(changed, direction)
-        # What somebody made or got, with nothing said before it, is all that the story gave them.
-        return None if self.counts or self.steps[0][0] < 1 else _net(self.steps[:position])
+        return None
 
     def size(self, fact: Fact) -> Terms | None:
         """Of a step that was stated without a number."""
@@ -90,6 +89,13 @@ def signed(terms: Terms, sign: int) -> Terms:
     return [(sign * one, amount) for one, amount in terms]
 
 
+def is_stray(tally: Tally) -> bool:
+    """A change that is tied to no count and no named person may belong to another tally."""
+    statement = tally.steps[0][1].statement
+    is_person = statement.owner is not None and statement.owner.kind in ("name", "pronoun")
+    return not (tally.counts or statement.partner or is_person) and bool(tally.steps[0][0])
+
+
 def is_negative(terms: Terms) -> bool:
     return sum(sign * (amount.value or Fraction()) for sign, amount in terms) < 0
 
@@ -102,7 +108,9 @@ def _net(steps: Sequence[tuple[int, Fact]]) -> Terms | None:
 
 
 class Story:
-    def __init__(self, statements: Sequence[Statement], scene: Scene) -> None:
+    def __init__(
+        self, statements: Sequence[Statement], scene: Scene, *, with_rates: bool = False
+    ) -> None:
         """The statements come in the order in which they happened."""
         self._scene = scene
         self.facts: list[Fact] = []
@@ -127,10 +135,26 @@ class Story:
         sizes = (tally.size(fact) for tally in fact.tallies)
         return fact.terms or next(filter(None, sizes), None)
 
+    def kinds_of(self, tally: Tally) -> list[Tally]:
+        """The same holder's red and green apples, for their apples."""
+        own = (one for one in self.tallies if one is not tally and one.holder == tally.holder)
+        return [one for one in own if is_kind_of(one.stock, tally.stock)]
+
+    def rest_for(self, kind: Tally) -> Terms | None:
+        """What a count of all kinds together leaves for the one that has no number."""
+        for whole in self.tallies:
+            kinds = self.kinds_of(whole)
+            levels = [one.level(len(one.steps)) for one in (whole, *kinds) if one is not kind]
+            if kind in kinds and len(levels) > 1 and all(levels):
+                total, *parts = filter(None, levels)
+                return total + [term for part in parts for term in signed(part, -1)]
+        return None
+
     def _stock_of(self, amount: Amount) -> Stock:
         if amount.unit:
             return amount.stock
-        return self.facts[-1].stock if self.facts else Stock()
+        last = self.facts[-1] if self.facts else None
+        return (last.tallies[0] if last.tallies else last).stock if last else Stock()
 
     def _add(
         self, statement: Statement, stock: Stock, words: set[str], terms: Terms | None
@@ -144,8 +168,14 @@ class Story:
         sides = [(statement.owner, sign)] + [(statement.partner, -sign)] * bool(statement.partner)
         for party, direction in sides:
             tally = self._tally(name_of(party, self._scene), fact, direction)
+            # What somebody has made, with nothing said before, is all of it that there is.
+            is_made = not tally.steps and fact.verb in self._scene.language.words(
+                "transfers", "other.making"
+            )
             is_opening = not sign and statement.amount.is_marked("at_first")
-            tally.steps.insert(0 if is_opening else len(tally.steps), (direction, fact))
+            tally.steps.insert(
+                0 if is_opening else len(tally.steps), (0 if is_made else direction, fact)
+            )
             fact.tallies.append(tally)
         return fact
 
@@ -154,7 +184,7 @@ class Story:
         fits = may_be_same if sign else is_kind_of
         fitting = [one for one in own if one.stock == fact.stock]
         fitting = fitting or [one for one in own if fits(one.stock, fact.stock)]
-        fitting = [one for one in fitting if one.counts] or fitting
+        fitting = [one for one in fitting if one.counts and not holder] or fitting
         if len(fitting) == 1:
             return fitting[0]
         self.tallies.append(Tally(holder, fact.stock))
@@ -169,7 +199,8 @@ class Story:
         stop = line.find("questions", than) or len(line)
         other = content_words(line, range(than, stop), self._scene)
         one = (words - other) | stems(amount.item or amount.unit, self._scene)
-        one |= content_words(line, range(amount.stop, than), self._scene)
+        own_words = content_words(line, range(amount.stop, than), self._scene)
+        one |= own_words
         known = [fact for fact in self.facts if fact.terms and not fact.is_total]
         is_other = [fact for fact in known if (other - one) and (other - one) <= fact.words]
         is_one = [fact for fact in known if one <= fact.words]
@@ -182,5 +213,10 @@ class Story:
         is_renamed = is_one and named.is_plural and named.stop >= stop - 1
         stock = named.stock if is_renamed else amount.stock if amount.unit else base.stock
         side = Statement(amount, "other", statement.rule)
-        self._add(side, stock, one if is_other else other, terms)
+        self._add(
+            side,
+            stock,
+            one if is_other else other | (words - own_words - {amount.stock.thing}),
+            terms,
+        )
         return True

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
 from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
+from ucwm.reason.accounts import fields_of
 from ucwm.reason.equations import (
     Solution,
     amount_label,
@@ -150,7 +150,7 @@ class Workings:
         given = [one for one in facets_of(world, constraint) if one and one is not facet]
         premises = (constraint.constraint_id, *(one.facet_id for one in given))
         why = Basis("derived", constraint.constraint_type, None, premises, constraint.confidence)
-        found = asdict(solution.measure) | {"constraint_ref": constraint.constraint_id}
+        found = fields_of(solution.measure) | {"constraint_ref": constraint.constraint_id}
         if facet is None:
             owners = {one.owner_ref for one in given} - {None}
             owner = owners.pop() if len(owners) == 1 else None
