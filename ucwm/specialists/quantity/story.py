@@ -120,11 +120,8 @@ class Story:
         words = describe(statements, scene)
         for statement in statements:
             amount = statement.amount
-            if (
-                is_compared(amount)
-                or amount.wording == "factor"
-                or rate_marker(statement) is not None
-            ):
+            is_rate = not with_rates and rate_marker(statement) is not None
+            if is_compared(amount) or amount.wording == "factor" or is_rate:
                 self.unused.append(statement)
             elif statement.slot.modality != "denied":
                 terms = None if amount.value is None else [(1, amount)]

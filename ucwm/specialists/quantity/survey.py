@@ -8,11 +8,13 @@ from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.finder import amounts_in
+from ucwm.specialists.quantity.foreign import foreign_amount
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.reader import single_at
 from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.specialists.quantity.statements import Statement, class_of, statement_of
 from ucwm.text.syntax import Passage, Sentence
+from ucwm.world.records import Span
 from ucwm.world.state import account_index
 
 
@@ -50,7 +52,7 @@ def _read_passage(passage: Passage) -> dict[Sentence, _Read]:
     read = {}
     for sentence in passage.sentences:
         line = Line(sentence, passage.language)
-        amounts = tuple(amounts_in(line))
+        amounts = tuple(amounts_in(line)) if passage.language.is_covered else ()
         read[sentence] = _Read(
             line, sorted([*amounts, *_singles(line, amounts)], key=lambda one: one.first)
         )
@@ -62,6 +64,8 @@ def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
     sentence, span = scene.sentence_at(quote), quote.span
     if sentence is None or span is None:
         return None
+    if not scene.language.is_covered:
+        return _foreign(scene.once(_read)[sentence], span, scene)
     around = [
         one
         for one in scene.once(_read)[sentence].amounts
@@ -69,6 +73,22 @@ def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
     ]
     numbered = (one for one in around if one.wording != "single" or one.start == span.start)
     return next((one for one in numbered if span.start <= one.line.pieces[_core(one)].start), None)
+
+
+def _foreign(read: _Read, span: Span, scene: Scene) -> Amount | None:
+    """Only a model can say where an amount ends, so the first quote of one stands for all."""
+    known = scene.once(_foreign_amounts)
+    if scene.world.object_at(span, "entity"):
+        return None
+    same = (one for one in known if one.start < span.end and span.start < one.end)
+    amount = next(same, None) or foreign_amount(read.line, span)
+    if amount and amount not in known:
+        known.append(amount)
+    return amount
+
+
+def _foreign_amounts(_scene: Scene) -> list[Amount]:
+    return []
 
 
 def _core(amount: Amount) -> int:
