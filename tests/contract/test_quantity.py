@@ -1,4 +1,4 @@
-"""The quantity specialist's contract: on rules, and through the openai client with a right draft."""
+"""The quantity specialist's contract: on rules, and through the openai client with a draft."""
 
 from contextlib import contextmanager
 from fractions import Fraction

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 
 from ucwm.query import stated
 from ucwm.query.answer import Answer, Support
@@ -166,13 +167,8 @@ def _amount(world: WorldState, account: Account) -> AmountAnswer:
     if not index.checksum(account):
         given = unbooked_holdings(world, account.holder_ref)[account.stock]
         balance, cited = Balance().after(Entry("count", measure_of(given))), [given]
-    elif checkpoint := index.checkpoint(account):
-        balance = stored_balance(world, checkpoint)
-        cited = [*_cited_for(world, statements_in(world, account, _MAX_CITED)), checkpoint]
     else:
-        statements = statements_in(world, account)
-        balance = replay(_completed(world, account, one) for one in since_last_count(statements))
-        cited = list(_cited_for(world, statements[-_MAX_CITED:]))
+        balance, cited = _booked(world, account)
     return AmountAnswer(
         value=balance.value,
         lower_bound=balance.lower_bound,
@@ -180,6 +176,19 @@ def _amount(world: WorldState, account: Account) -> AmountAnswer:
         is_exact=balance.is_exact,
         support=Support.of(world, cited),
     )
+
+
+def _booked(world: WorldState, account: Account) -> tuple[Balance, list[Claimed]]:
+    checkpoint = account_index(world).checkpoint(account)
+    statements = statements_in(world, account, _MAX_CITED if checkpoint else None)
+    cited = list(_cited_for(world, statements[-_MAX_CITED:]))
+    if checkpoint and (checkpoint.value is not None or not _is_short(world, account)):
+        return stored_balance(world, checkpoint), [*cited, checkpoint]
+    return replay(_completed(world, account, one) for one in since_last_count(statements)), cited
+
+
+def _is_short(world: WorldState, account: Account) -> bool:
+    return next(islice(account_index(world).statements(account), _MAX_CITED, None), None) is None
 
 
 def _cited_for(world: WorldState, statements: list[Statement]) -> Iterator[Claimed]:
@@ -206,7 +215,7 @@ def _completed(world: WorldState, account: Account, statement: Statement) -> Ent
     """After a source is forgotten, the other side of a transfer may still show its size."""
     entry = statement.entry
     others = [one for one in accounts_of(statement.facet) if one != account]
-    if entry.amount.value is not None or not others:
+    if entry.amount.value is not None or not others or not _is_short(world, others[0]):
         return entry
     theirs = statements_in(world, others[0])
     position = next(at for at, one in enumerate(theirs) if one.facet is statement.facet)

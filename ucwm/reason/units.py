@@ -26,8 +26,8 @@ class Unit:
 
 
 def spelling_key(written: str) -> tuple[str, ...]:
-    """Equal for "°C" and "° c"."""
-    return tuple(_SPELLING_PARTS.findall(written.lower()))
+    """Equal for "°C" and "° c", and for "lbs" and "lbs."."""
+    return tuple(_SPELLING_PARTS.findall(written.lower().removesuffix(".")))
 
 
 @cache

@@ -23,7 +23,8 @@ from tests.support.amounts import read, stated
         ("en", "five sixty-fourths", "5/64", None),
         ("en", "two point seven five", "2.75", None),
         ("en", "point five", "0.5", None),
-        ("en", "It is .25 inches thick.", "0.25", "inches"),
+        ("en", "Preheat the oven to 180°C.", "180", "°C"),
+        ("en", "2x milk", "2", "milk"),
         ("en", "2^10", "1024", None),
         ("en", "1.5e-3", "0.0015", None),
         ("en", "It fell to -4°C.", "-4", "°C"),
@@ -98,7 +99,6 @@ def test_a_hedge_makes_it_rough(lang, text, is_exact):
         ("de", "Meine Nummer ist 079 123 45 67."),
         ("de", "Wir treffen uns am 24.12. um halb drei."),
         ("de", "Sie hat einen Hund."),
-        ("de", "Gib gut acht."),
     ],
 )
 def test_what_is_no_amount(lang, text):

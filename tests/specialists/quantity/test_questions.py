@@ -23,7 +23,7 @@ def answer(*turns, **options):
         ("Ida ran 3 km on Monday and 5 km on Friday. How many km did she run in all?", 8),
         ("Ida swam 30 laps. Tom swam 6 more laps than Ida. How many laps did Tom swim?", 36),
         (
-            "Ida threw the ball 21 feet. Tom threw it 14 feet. How much farther did Ida throw than Tom?",
+            "Ida jumped 21 feet. Tom jumped 14 feet. How much farther did Ida jump than Tom?",
             7,
         ),
         ("The pond had 12 ducks. 5 ducks flew away. How many ducks are left?", 7),

@@ -14,6 +14,7 @@ from ucwm.specialists.quantity.arithmetic import Relation, per_what, rates, rela
 from ucwm.specialists.quantity.choices import Choices
 from ucwm.specialists.quantity.descriptions import name_of
 from ucwm.specialists.quantity.draft import Operation
+from ucwm.specialists.quantity.holders import implied_holder
 from ucwm.specialists.quantity.question import Question
 from ucwm.specialists.quantity.statements import Statement
 from ucwm.specialists.quantity.story import Story, Tally, Terms, is_negative, is_stray
@@ -50,14 +51,15 @@ def _adding(terms: Sequence[Quote]) -> Operation:
 
 def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -> list[Quote]:
     """Those whose accounts answer it, with what earlier turns have said."""
-    owner = asked.owner
-    if (
-        owner is None
-        or question.has("than", "needs")
-        or not question.is_about_state
-        or len(question.stocks) > 1
-    ):
+    owner, stocks = asked.owner, question.stocks
+    if question.has("than", "needs") or not question.is_about_state or len(stocks) > 1:
         return []
+    if owner is None:
+        world = scene.world
+        holder = (
+            stocks and not story.facts and implied_holder(world, scene, asked.amount, stocks[0])
+        )
+        return [Quote.of(world.objects[holder].surface_span)] if holder else []
     members = group_members(owner, scene)
     facts = [one for one in story.facts if question.fits(one.stock)]
     tallies = [one for one in story.tallies if question.fits(one.stock)]

@@ -6,7 +6,13 @@ from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.statements import can_be_held
-from ucwm.specialists.quantity.survey import amount_quoted
+from ucwm.specialists.quantity.survey import amount_quoted, line_of
+
+_OPERATORS = ("plus", "minus", "times", "divided", "equal", "greater", "less")
+_CUES = (
+    *("relating", "more", "less", "than", "as_many", "totals", "each", "per_words", "questions"),
+    *(f"operators.{name}" for name in _OPERATORS),
+)
 
 
 def tidied(claim: Claim, scene: Scene) -> Claim:
@@ -61,6 +67,9 @@ def _relation_fault(claim: RelationClaim, scene: Scene) -> str | None:
     terms = [*claim.left, *claim.right]
     if not claim.result or not scene.contains(claim.result.span):
         return "its result is not in this text"
+    sentence = scene.sentence_at(claim.result)
+    if sentence and scene.language.is_covered and not any(map(line_of(sentence, scene).has, _CUES)):
+        return "no word in its sentence relates amounts"
     if claim.type in ("difference", "product", "ratio") and not (claim.left and claim.right):
         return f"a {claim.type} needs two sides"
     if len(terms) < (2 if claim.type == "sum" else 1) or len({claim.result, *terms}) <= len(terms):

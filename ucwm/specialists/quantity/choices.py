@@ -23,6 +23,8 @@ from ucwm.specialists.quantity.story import (
 class _Choice:
     words: set[str]
     terms: Terms | None
+    is_named: bool = False
+    """Whether it is some named person's."""
 
 
 class Choices:
@@ -30,6 +32,11 @@ class Choices:
         self._question, self._story, self._scene = question, story, scene
         self._facts = [one for one in story.facts if question.fits(one.stock)]
         self._tallies = [one for one in story.tallies if question.fits(one.stock)]
+
+        line, span = question.amount.line, range(question.amount.first, question.stop)
+        timed = {token for one in line.sentence.phrases if one.is_time for token in one.tokens}
+        named = (at for at in span if line.pos(at) == "PROPN" and line.token(at) not in timed)
+        self._names = content_words(line, named, scene)
 
     def terms(self) -> Terms | None:
         question = self._question
@@ -66,6 +73,9 @@ class Choices:
 
     def _best(self, choices: Sequence[_Choice], wanted: set[str]) -> list[_Choice]:
         """Those that share the most words with it. "And" or "in all" takes in all that it names."""
+        choices = [
+            one for one in choices if not (one.is_named and self._names) or self._names & one.words
+        ]
         most = max((len(wanted & one.words) for one in choices), default=0)
         best = [one for one in choices if len(wanted & one.words) == most]
         covered = set[str]().union(*(one.words for one in best))
@@ -83,7 +93,13 @@ class Choices:
         for tally in tallies:
             if len(self._story.kinds_of(tally)) < 2:
                 level = tally.level(0 if is_start else len(tally.steps))
-                choices.append(_Choice(self._words_of(tally), level or self._story.rest_for(tally)))
+                choices.append(
+                    _Choice(
+                        self._words_of(tally),
+                        level or self._story.rest_for(tally),
+                        tally.steps[0][1].is_named,
+                    )
+                )
         return choices
 
     def _words_of(self, tally: Tally) -> set[str]:
@@ -121,7 +137,7 @@ class Choices:
                 terms = totals[0].terms + signed(others, -1)
             elif terms is None and len(parts) == 1 and not part.tallies:
                 terms = _added(self._unsaid(verb, part.words))
-            choices.append(_Choice(part.words | stems(verb, self._scene), terms))
+            choices.append(_Choice(part.words | stems(verb, self._scene), terms, part.is_named))
         return choices
 
     def _remainder(self, verb: str, wanted: set[str]) -> Terms | None:

@@ -13,7 +13,7 @@ from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.books import Books
 from ucwm.specialists.quantity.corrections import candidates
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
-from ucwm.specialists.quantity.holders import Goods, Holders
+from ucwm.specialists.quantity.holders import Goods, Holders, implied_holder
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted
 from ucwm.specialists.quantity.workings import Workings
@@ -173,10 +173,18 @@ class Entries:
         sides = [partner, owner] if role == "gets" else [owner, partner]
         known = [self.holders.root(side) for side in sides if side]
         goods = self.holders.goods_of(amount, known, is_count=role in ("has", "counted"))
+        # "Tom drank two of them" takes from whoever had them, if Tom had none.
+        is_part = role == "loses" and not partner and (amount.is_partitive or not amount.unit)
+        if (
+            is_part
+            and known
+            and not account_index(self._propose.world).checksum(Account(known[0], goods.stock))
+        ):
+            owner = implied_holder(self._propose.world, self._scene, amount, goods.stock) or owner
         if owner is None and (
             role != "has" or amount.line.has("outcomes") or amount.line.has("now")
         ):
-            owner = self.holders.implied(amount, goods.stock)
+            owner = implied_holder(self._propose.world, self._scene, amount, goods.stock)
             owner = None if partner and owner == self.holders.root(partner) else owner
             goods = self.holders.goods_of(amount, [owner]) if owner else goods
         fields |= {"unit": goods.unit, "item": goods.item, "owner_ref": owner or partner}

@@ -126,7 +126,8 @@ def _is_code(amount: Amount) -> bool:
         return True
     if len(digits) == 4 and amount.value in _YEARS:
         return at > 0 and line.pos(at - 1) not in ("VERB", "AUX") and not _is_object(amount)
-    return len(digits) > _LONGEST_BARE_NUMBER and len(line.sentence.tokens) > 2
+    is_predicate = line.cue(at - 1, "copulas") or len(line.sentence.tokens) <= 2
+    return len(digits) > _LONGEST_BARE_NUMBER and not is_predicate
 
 
 def _is_time(amount: Amount) -> bool:

@@ -39,10 +39,12 @@ def finish(findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) 
 
 
 def _turn(claim: Claim, scene: Scene) -> tuple[int, int, int, int]:
-    """A claim is taken up at its last amount, before that amount itself is."""
+    """A relation is taken up at its last amount and a correction at its first, before it."""
     quotes = [one for one in claim.quotes() if scene.contains(one.span)]
-    if isinstance(claim, AmountClaim | CorrectionClaim):
+    if isinstance(claim, AmountClaim):
         quotes = quotes[:1]
+    elif isinstance(claim, CorrectionClaim):
+        quotes = sorted(quotes, key=lambda one: happening_order(one, scene))[:1]
     quotes = [one for one in quotes if amount_quoted(one, scene)] or quotes
     rank = 2 if isinstance(claim, AmountClaim) else int(isinstance(claim, RelationClaim))
     return *max((happening_order(one, scene) for one in quotes), default=(0, 0, 0)), rank

@@ -12,7 +12,7 @@ from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet, SemanticFacet, Stock
-from ucwm.world.state import account_index
+from ucwm.world.state import WorldState, account_index
 
 # How far back the context reaches: in records, and in turns.
 _RECORDS = 16
@@ -62,46 +62,6 @@ class Holders:
             if one.kind == "entity" and one.canonical_label.lower() == quote.text.lower()
         )
         return next((one.object_id for one in same), None)
-
-    def implied(self, amount: Amount, stock: Stock) -> str | None:
-        """For "2 were eaten" or "sold 3": the one holder whose supply was spoken of lately."""
-        world, slot = self._propose.world, slot_of(amount)
-        index = account_index(world)
-        recent = [source.source_id for source in islice(world.recent_sources(), _TURNS)]
-        turns: dict[str, int] = {}
-        counted: set[str] = set()
-        for account in islice(index.accounts(None, stock.thing or stock.measure), _RECORDS):
-            said_in = world.objects[
-                next(index.statements(account)).object_ref
-            ].surface_span.source_id
-            if may_be_same(account.stock, stock) and said_in in recent:
-                turns[account.holder_ref] = recent.index(said_in)
-                if any(one.role != "change" for one in islice(index.statements(account), _RECORDS)):
-                    counted.add(account.holder_ref)
-        if slot.clause and not slot.clause.subject and not slot.clause.is_passive:
-            # A note without a subject is about its writer, or about a place.
-            speakers = [holder for holder in turns if self._is_speaker(holder)]
-            turns = {
-                one: turns[one]
-                for one in speakers or turns
-                if speakers or not self._is_animate(one)
-            }
-        holders = [holder for holder, turn in turns.items() if turn == 0] or list(turns)
-        holders = [one for one in holders if one in counted] or holders
-        return holders[0] if len(holders) == 1 else None
-
-    def _is_speaker(self, ref: str) -> bool:
-        label, speaker = (
-            self._propose.world.objects[ref].canonical_label,
-            self._scene.source.speaker,
-        )
-        return label == speaker or label.lower() in self._scene.language.words(
-            "amounts", "speakers"
-        )
-
-    def _is_animate(self, ref: str) -> bool:
-        traits = self._propose.world.facet(ref, SemanticFacet)
-        return bool(traits and traits.animate)
 
     def goods_of(
         self, amount: Amount | None, holders: list[str], *, is_count: bool = False
@@ -157,3 +117,40 @@ class Holders:
         found = [Goods(one.unit, one.item, one.stock) for one in facets if one.stock]
         fitting = [one for one in found if (one.stock.thing == MONEY) == is_money]
         return next(iter(fitting or found), Goods())
+
+
+def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock) -> str | None:
+    """For "2 were eaten" or "sold 3": the one holder whose supply was spoken of lately."""
+    slot = slot_of(amount)
+    index = account_index(world)
+    recent = [source.source_id for source in islice(world.recent_sources(), _TURNS)]
+    turns: dict[str, int] = {}
+    counted: set[str] = set()
+    for account in islice(index.accounts(None, stock.thing or stock.measure), _RECORDS):
+        said_in = world.objects[next(index.statements(account)).object_ref].surface_span.source_id
+        if may_be_same(account.stock, stock) and said_in in recent:
+            turns[account.holder_ref] = recent.index(said_in)
+            if any(one.role != "change" for one in islice(index.statements(account), _RECORDS)):
+                counted.add(account.holder_ref)
+    if slot.clause and not slot.clause.subject and not slot.clause.is_passive:
+        # A note without a subject is about its writer, or about a place.
+        speakers = [holder for holder in turns if _is_speaker(world, scene, holder)]
+        turns = {
+            one: turns[one] for one in speakers or turns if speakers or not _is_animate(world, one)
+        }
+    holders = [holder for holder, turn in turns.items() if turn == 0] or list(turns)
+    holders = [one for one in holders if one in counted] or holders
+    return holders[0] if len(holders) == 1 else None
+
+
+def _is_speaker(world: WorldState, scene: Scene, ref: str) -> bool:
+    label, speaker = (
+        world.objects[ref].canonical_label,
+        scene.source.speaker,
+    )
+    return label == speaker or label.lower() in scene.language.words("amounts", "speakers")
+
+
+def _is_animate(world: WorldState, ref: str) -> bool:
+    traits = world.facet(ref, SemanticFacet)
+    return bool(traits and traits.animate)

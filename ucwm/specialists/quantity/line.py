@@ -102,9 +102,18 @@ class Line:
 
 
 def _pieces_of(token: Token) -> Iterator[Piece]:
+    """An abbreviation is one piece, whose word lacks the dot."""
+    is_abbreviation = token.text.endswith(".") and token.text[:-1].isalpha()
+    if is_abbreviation:
+        yield Piece(token.start, token.end, token.text, _word(token.text[:-1]), token)
+        return
     for match in _PIECE.finditer(token.text):
-        word = unicodedata.normalize("NFC", match[0]).lower().replace("’", "'").replace("”", '"')
-        yield Piece(token.start + match.start(), token.start + match.end(), match[0], word, token)
+        start, end = (token.start + offset for offset in match.span())
+        yield Piece(start, end, match[0], _word(match[0]), token)
+
+
+def _word(written: str) -> str:
+    return unicodedata.normalize("NFC", written).lower().replace("’", "'").replace("”", '"')
 
 
 @cache

@@ -48,6 +48,8 @@ def currency_at(line: Line, at: int) -> WrittenUnit | None:
     if found is None or found.unit.dimension != MONEY:
         return None
     written = line.written(at, found.stop)
+    if line.word(found.stop) == "." and line.touches(found.stop) and written.isalpha():
+        return replace(found, stop=found.stop + 1) if len(written) <= 3 else None
     is_code = len(written) <= 3 and (written.isupper() or line.word(found.stop)[:1].isdigit())
     return found if is_code or not written.replace(" ", "").isalpha() else None
 
@@ -100,7 +102,7 @@ def _simple_unit(line: Line, at: int) -> WrittenUnit | None:
             label = line.written(at, stop)
             if unit.dimension == MONEY and not label.replace(" ", "").isalpha():
                 label = line.language.table("units")[MONEY][unit.name][0]
-            return WrittenUnit(label, unit, stop)
+            return WrittenUnit(label.removesuffix("."), unit, stop)
     return None
 
 

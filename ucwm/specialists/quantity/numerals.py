@@ -10,6 +10,7 @@ from ucwm.specialists.quantity.line import Line
 
 _MAX_WORDS = 24
 _MAX_DENOMINATOR = 100
+_DASHES = ("-", "–", "--")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ def numeral_at(line: Line, at: int) -> Numeral | None:
         return _mixed(line, whole, part)
     if over := _cue(line, whole.stop, "over"):
         below = _whole(line, whole.stop + over)
-        if below and below.value > whole.value:
+        if below and below.value > whole.value >= 0:
             return Numeral(whole.value / below.value, below.stop)
     return _raised(line, whole)
 
@@ -122,7 +123,8 @@ def _denominator(line: Line, at: int) -> Numeral | None:
 
 def _slashed(line: Line, at: int) -> Numeral | None:
     above, below = (digits_value(line.word(at + step), line.language) for step in (0, 2))
-    if above and below and above < below <= _MAX_DENOMINATOR:
+    # Larger figures around a slash are scores and sayings: "24/7", "50/50".
+    if above and below and (above < below <= _MAX_DENOMINATOR or below < above < 20):
         return Numeral(above / below, at + 3)
     return None
 
@@ -132,7 +134,9 @@ def _whole(line: Line, at: int) -> Numeral | None:
     is_one = _cue(line, at, "ones") and scale_at(line, at + 1)
     first = Numeral(Fraction(1), at + 1) if is_one else _group(line, at)
     if first is None:
-        return None
+        decimal = _with_decimals(line, Numeral(Fraction(), at))
+        is_noun = line.pos(at - 1) in ("DET", "ADJ", "ADP") or not line.word(at + 1).isalpha()
+        return decimal if decimal.stop > at and not is_noun else None
     parts, stop, last_scale = [first.value], first.stop, 1
     while (scale := scale_at(line, stop)) and stop - at < _MAX_WORDS:
         multiplied = parts.pop()
@@ -185,7 +189,9 @@ def _spaced_digits(line: Line, at: int) -> Numeral | None:
     while stop - at < _MAX_WORDS and _is_thousands(line, stop):
         stop += 1
     value = digits_value("'".join(line.words(at, stop)), line.language)
-    return None if value is None else Numeral(value, stop)
+    # "20,-" is twenty and no cents.
+    is_dashed = line.word(stop) == "," and line.touches(stop + 1) and line.word(stop + 1) in _DASHES
+    return None if value is None else Numeral(value, stop + 2 * is_dashed)
 
 
 def _is_thousands(line: Line, at: int) -> bool:

@@ -19,7 +19,9 @@ _MINUS_SIGNS = ("-", "−", "–")
 
 def amount_at(line: Line, at: int) -> Amount | None:
     """Whatever could be one. Whether it is, its surroundings decide."""
-    return _numbered(line, at) or _multiplier(line, at) or _unsaid(line, at)
+    return (
+        _numbered(line, at) or _one_measure(line, at) or _multiplier(line, at) or _unsaid(line, at)
+    )
 
 
 def single_at(line: Line, at: int) -> Amount | None:
@@ -49,12 +51,15 @@ def _numbered(line: Line, at: int) -> Amount | None:
     if currency:
         amount.unit = currency.label
         _read_range(amount, numeral)
+        _read_money_suffix(amount)
         _read_spelled_currency(amount)
     else:
         _read_range(amount, numeral)
         _read_tail(amount)
     _read_smaller_unit(amount)
-    if sign and amount.value:
+    below = line.cue(amount.stop, "below_zero")
+    if (sign or below) and amount.value:
+        amount.stop += below
         amount.value = -amount.value
     if _is_factor(amount):
         amount.wording = "factor"
@@ -68,6 +73,26 @@ def _minus(line: Line, at: int) -> int:
         return int(is_close and line.pos(at - 1) != "NUM")
     length = line.cue(at, "minus", "numerals")
     return 0 if line.pos(at - 1) in ("NUM", "NOUN") else length
+
+
+def _one_measure(line: Line, at: int) -> Amount | None:
+    """ "A cup of milk", "a mile and a half". In "$2 a pound" the article means "per"."""
+    found = unit_at(line, at + 1) if line.cue(at, "ones", "numerals") else None
+    if (
+        found is None
+        or line.pos(at - 1) == "NUM"
+        or unit_at(line, at - 1)
+        or line.word(at + 1).isdigit()
+    ):
+        return None
+    amount = Amount(line, at, at + 1, value=Fraction(1))
+    _read_tail(amount)
+    _read_smaller_unit(amount)
+    is_of_something = amount.item is not None and found.unit.dimension in ("mass", "volume")
+    is_sum = (
+        found.unit.dimension == MONEY and found.label.isalpha() and not noun_at(line, found.stop)
+    )
+    return amount if is_of_something or is_sum or line.cue(found.stop, "ages") or amount.value != 1 else None
 
 
 def _multiplier(line: Line, at: int) -> Amount | None:
@@ -104,6 +129,14 @@ def _read_range(amount: Amount, low: Numeral) -> None:
         amount.value, amount.stop, amount.is_exact = high.value, high.stop, False
 
 
+def _read_money_suffix(amount: Amount) -> None:
+    """After a currency sign, "m" is a million and no metre."""
+    line = amount.line
+    scale = line.language.table("numerals").get("money_suffixes", {}).get(line.word(amount.stop))
+    if scale and amount.value and line.touches(amount.stop):
+        amount.value, amount.stop = amount.value * scale, amount.stop + 1
+
+
 def _read_spelled_currency(amount: Amount) -> None:
     """In "$5 dollars" or "$5 CAD" the word after the number says more than the sign."""
     spelled = unit_at(amount.line, amount.stop)
@@ -119,6 +152,8 @@ def _read_tail(amount: Amount) -> None:
         if line.cue(amount.stop + times, "as_many"):
             amount.stop += times
         return
+    if line.cue(amount.stop, "count_marks") and noun_at(line, amount.stop + 1):
+        amount.stop += 1
     _read_unit(amount)
     at, is_partitive = _after_partitive(amount)
     noun = noun_at(line, at)
@@ -162,7 +197,7 @@ def _read_unit(amount: Amount) -> None:
 def _after_partitive(amount: Amount) -> tuple[int, bool]:
     """Past "of the", "of her", or the bare "her" of "half her apples"."""
     line, at = amount.line, amount.stop
-    at += line.cue(at, "partitives")
+    at += _partitive(amount)
     takes_article = (
         at > amount.stop or amount.wording == "everything" or 0 < (amount.value or 0) < 1
     )
@@ -172,10 +207,19 @@ def _after_partitive(amount: Amount) -> tuple[int, bool]:
     return at, at > amount.stop
 
 
+def _partitive(amount: Amount) -> int:
+    """A word for both "of" and "from" means "of" only between a number and an article."""
+    line, at = amount.line, amount.stop
+    is_origin = line.cue(at, "prepositions.origin") and (
+        amount.unit or line.pos(at + 1) not in ("DET", "PRON", "NUM")
+    )
+    return 0 if is_origin else line.cue(at, "partitives")
+
+
 def _read_contents(amount: Amount) -> None:
     """ "Boxes of nails", "Kisten Nägel"."""
     line = amount.line
-    link = line.cue(amount.stop, "partitives")
+    link = _partitive(amount)
     if link and line.pos(amount.stop) == "DET":
         return
     may_follow = link or line.cue(amount.stop - 1, "containers")
@@ -193,7 +237,9 @@ def _read_smaller_unit(amount: Amount) -> None:
     if rest is None:
         return
     small, part, stop = unit_at(line, rest.stop, is_expected=True), None, rest.stop
-    if small and small.unit != large and small.unit.dimension == large.dimension:
+    if joiner and not small and 0 < rest.value < 1 and not noun_at(line, rest.stop):
+        part = rest.value
+    elif small and small.unit != large and small.unit.dimension == large.dimension:
         # "2 km and 300 m" may be two amounts.
         if not joiner or small.unit.name in (SUBUNIT, "inch", "ounce", "minute", "second"):
             part, stop = convert(rest.value, small.label, amount.unit), small.stop

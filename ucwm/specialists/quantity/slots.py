@@ -98,6 +98,10 @@ def _preposition(amount: Amount) -> str | None:
     line = amount.line
     for one in line.sentence.prepositionals:
         is_led = one.start < amount.start and overlaps(one.phrase, amount)
+        # In "3 shirts for $45 and 2 hats" the hats are no price.
+        is_price = one.preposition in line.language.words("amounts", "prepositions.price")
+        if is_price and not amount.is_money and not overlaps(one.phrase.members[0], amount):
+            continue
         if is_led and one.preposition not in line.language.words(
             "amounts", "prepositions.transparent"
         ):

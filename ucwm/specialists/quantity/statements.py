@@ -36,7 +36,7 @@ class _Route:
 
 
 _ROUTES = {
-    "active.having": _Route("has", ("shared_store", "actor", "place")),
+    "active.having": _Route("has", ("speakers_store", "actor", "place")),
     "active.counting": _Route("counted", ("place",)),
     "active.giving": _Route(
         "loses", ("store_left", "actor", "origin"), ("recipient", "destination")
@@ -85,9 +85,13 @@ def statement_of(amount: Amount) -> Statement:
         return _mention(slot)
     if slot.clause is None:
         return _note(slot)
+    if slot.clause.is_copular and amount.line.cue_before(amount.first, "levels"):
+        return Statement(amount, "counted", "level_reached", slot.clause.subject)
     if slot.function == "oblique":
         return _oblique(slot, slot.clause) or _mention(slot)
     kind = verb_class(slot, slot.clause)
+    if kind in _PRICES and amount.is_money:
+        return replace(_routed(slot, kind, _PRICES[kind]), rule="price")
     return _routed(slot, kind, _ROUTES[kind]) if kind else _mention(slot)
 
 
@@ -144,8 +148,11 @@ def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
     if owner is partner:
         found = replace(found, partner=None)
     if owner is None and kind in _ONE_SIDED:
+        is_taken = partner is not None or kind == "active.taking"
         return (
-            replace(found, role="loses", owner=partner, partner=None) if partner else _mention(slot)
+            replace(found, role="loses", owner=partner, partner=None)
+            if is_taken
+            else _mention(slot)
         )
     if route.role == "has" and slot.amount.line.has("recounts"):
         return replace(found, role="counted")
@@ -206,17 +213,22 @@ def _phrase(slot: Slot, place: str) -> Phrase | None:
         case "object":
             is_place = clause and clause.object and clause.object.kind != "pronoun"
             return clause.object if clause and is_place else slot.phrase_after("origin")
-        case "shared_store":
-            actor = _actor(slot)
-            speakers = slot.amount.line.language.words("amounts", "collective_subjects")
-            found = _phrase(slot, "place")
-            is_shared = actor is None or actor.head.norm in speakers
-            return found if found and (is_shared or _is_store(found, slot)) else None
+        case "shared_store" | "speakers_store":
+            return _store_spoken_for(slot, is_anyones=place == "shared_store")
         case "store" | "store_left" | "store_entered":
             kind = {"store": "place", "store_left": "origin"}.get(place, "destination")
             found = slot.phrase_after(kind)
             return found if found and _is_store(found, slot) else None
     return _holder(slot.phrase_after(place), slot)
+
+
+def _store_spoken_for(slot: Slot, *, is_anyones: bool) -> Phrase | None:
+    """ "We have 10 in bay 2" is about the bay. "Ida has 10 in bay 2" is about Ida."""
+    actor, place, words = _actor(slot), _phrase(slot, "place"), slot.amount.line.language.words
+    if actor is None or actor.head.norm in words("amounts", "collective_subjects"):
+        return place
+    may_speak = is_anyones or actor.head.norm in words("amounts", "speakers")
+    return place if place and may_speak and _is_store(place, slot) else None
 
 
 def _actor(slot: Slot) -> Phrase | None:

@@ -38,6 +38,11 @@ class Fact:
         return clause.verb.lemma if clause else None
 
     @property
+    def is_named(self) -> bool:
+        owner = self.statement.owner
+        return owner is not None and owner.kind in ("name", "pronoun")
+
+    @property
     def is_total(self) -> bool:
         return self.statement.amount.is_marked("totals")
 
@@ -91,9 +96,8 @@ def signed(terms: Terms, sign: int) -> Terms:
 
 def is_stray(tally: Tally) -> bool:
     """A change that is tied to no count and no named person may belong to another tally."""
-    statement = tally.steps[0][1].statement
-    is_person = statement.owner is not None and statement.owner.kind in ("name", "pronoun")
-    return not (tally.counts or statement.partner or is_person) and bool(tally.steps[0][0])
+    sign, fact = tally.steps[0]
+    return bool(sign) and not (tally.counts or fact.statement.partner or fact.is_named)
 
 
 def is_negative(terms: Terms) -> bool:

@@ -56,7 +56,7 @@ def _parts(whole: Statement, earlier: Sequence[Statement]) -> list[Statement]:
             or rate_marker(one) is not None
         ):
             return []
-        if parts and _verb(one) != _verb(parts[0]):
+        if parts and one.role != parts[0].role:
             return []
         parts.insert(0, one)
     if not parts or (_verb(whole) != _verb(parts[0]) and whole.role != "other" and whole.owner):
