@@ -16,8 +16,8 @@ from ucwm.world.edits import add_entity
         ("Thomas Müller", "Dr. Müller"),
         ("Thomas Müller", "T. Müller"),
         ("Thomas", "Thomas Müller"),
-        ("Norvik Corp", "Norvik"),
-        ("World Health Organization", "WHO"),
+        ("Norvik Corporation", "Norvik"),
+        ("International Monetary Fund", "IMF"),
         ("ECB", "European Central Bank"),
     ],
 )
@@ -40,7 +40,7 @@ def test_a_name_again_is_merged_and_becomes_an_alias(first, later):
         ("Anna Frei", "Mr. Frei"),
         ("New York", "York"),
         ("bay 2", "bay 7"),
-        ("part AB-1041", "part AB-1047"),
+        ("AB-1041", "AB-1047"),
     ],
 )
 def test_names_that_are_only_alike_stay_two(first, later):

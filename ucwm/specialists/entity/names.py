@@ -20,12 +20,16 @@ _ACRONYM_REACH = 100
 
 def link_own_name(mention: Mention, memory: Memory) -> Link | None:
     """To an entity that a user put into the world."""
+    # The user's label may have its article: "the big shed".
+    article = mention.phrase.determiner if mention.phrase else None
+    labels = [mention.label, *([f"{article.text} {mention.label}"] if article else [])]
     own = [
         one
-        for one in referents_of(memory.labelled(mention.label))
-        if one.is_users_own and _has_name(one, mention.label)
+        for label in labels
+        for one in referents_of(memory.labelled(label))
+        if one.is_users_own and _has_name(one, label)
     ]
-    return Link(own[0], "users_own_name", _SAME, is_explicit=True) if len(own) == 1 else None
+    return Link(own[0], "users_own_name", _SAME, is_explicit=True) if len(set(own)) == 1 else None
 
 
 def link_missed_name(mention: Mention, memory: Memory) -> Link | None:

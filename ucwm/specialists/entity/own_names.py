@@ -45,7 +45,7 @@ def _longest_at(tokens: list[Token], number: int, memory: Memory) -> Mention | N
             continue
         if next(world.entities_with_word(word[0]), None) is None:
             break
-        if token is not tokens[0] or token.pos not in _NO_LABEL:
+        if tokens[0].form != "article" and (token is not tokens[0] or token.pos not in _NO_LABEL):
             span = source.span(tokens[0].start, token.end)
             label = " ".join(span.text.split())
             mention = Mention(span, label, "name", sentence=number, detail="users_own_name")
