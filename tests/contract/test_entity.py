@@ -18,7 +18,7 @@ from ucwm import (
 GIFTS = [("en", "Alice gave Bob 5 apples.", "apples"), ("de", "Alice gab Bob 5 Äpfel.", "Äpfel")]
 CROWD = {
     "en": "Ida met Tom. Eva met Omar. Nora met Hugo. Lena met Paul. Anna met Ben. Mia met Leo.",
-    "de": "Ida traf Tom. Eva traf Omar. Nora traf Hugo. Lena traf Paul. Anna traf Ben. Mia traf Leo.",
+    "de": "Ida traf Tom. Eva traf Omar. Nora traf Hugo. Lena traf Paul. Anna sah Ben. Mia sah Leo.",
 }
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 
 _LOCALES = ("en", "de", "de-ch", "es", "fr", "it", "pt", "nl", "sv", "no", "da", "pl", "tr")
 _CITY = re.compile(rb'"name": ("[^"]+"), "latitude[^p]+population": ([0-9]+)')
+_ACCENT = re.compile("[\u0300-\u036f]")
 _LARGE_CITY = 200_000
 
 
@@ -24,12 +25,12 @@ def is_given_name(word: str) -> bool:
 
 def is_known_place(name: str) -> bool:
     """Whether it is a continent, a country, a US state or a town of 15,000 people or more."""
-    return is_region(name) or _key(name) in _cities()
+    return is_region(name) or _town_key(name) in _cities()
 
 
 def is_major_place(name: str) -> bool:
     """Whether it is a region, or a city so large that the name first brings it to mind."""
-    return is_region(name) or _cities().get(_key(name), 0) >= _LARGE_CITY
+    return is_region(name) or _cities().get(_town_key(name), 0) >= _LARGE_CITY
 
 
 def is_region(name: str) -> bool:
@@ -39,6 +40,11 @@ def is_region(name: str) -> bool:
 
 def _key(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
+
+
+def _town_key(name: str) -> str:
+    """Without accents, since "Zürich" is also written "Zurich"."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name)).lower()
 
 
 @cache
@@ -74,4 +80,6 @@ def _cities() -> dict[str, int]:
     towns = _CITY.findall(data)
     names = json.loads(b"[" + b",".join(name for name, _ in towns) + b"]")
     sizes = (int(size) for _, size in towns)
-    return dict(sorted(zip(map(str.lower, names), sizes, strict=True), key=itemgetter(1)))
+    return dict(
+        sorted(zip(_town_key("\n".join(names)).split("\n"), sizes, strict=True), key=itemgetter(1))
+    )

@@ -14,6 +14,7 @@ from tests.specialists.entity.reading import entity_of, labels, meaning, members
         ("en", "My dentist, Dr. Frei, called.", "dentist", "Dr. Frei"),
         ("en", "My sister Lena rang. I miss my sister.", "sister", "Lena"),
         ("en", "Anna is my boss.", "boss", "Anna"),
+        ("en", "Peter is the new CEO. The CEO is young.", "CEO", "Peter"),
         ("en", "I saw my dentist. My dentist is Dr. Frei.", "Dr. Frei", "dentist"),
         ("de", "Der Kunde kam. Ida half dem Kunden.", "Kunden", "Kunde"),
         ("de", "Ida zog nach Basel. Sie mag die Stadt.", "Stadt", "Basel"),
@@ -80,7 +81,10 @@ def test_the_speaker_may_give_their_name():
     assert (labels(world), entity_of(world, "Lena").aliases) == (["I"], ("Lena",))
 
 
-@pytest.mark.parametrize("text", ['Omar said, "I am late."', "Ida: Hello\nOmar: I am late."])
+@pytest.mark.parametrize(
+    "text",
+    ['Omar said, "I am late."', "Ida: Hello\nOmar: I am late.", 'Omar came. "I am late," he said.'],
+)
 def test_i_is_whoever_is_speaking(text):
     assert entity_of(read(("Lena", text)), "I").canonical_label == "Omar"
 

@@ -87,6 +87,10 @@ class Mention:
     voice: str | None = None
     """Who says it. None is the unnamed user, or in quotation marks someone unknown."""
     is_quoted: bool = False
+    said_by: Phrase | None = None
+    """In a quotation, the subject of "said"."""
+    is_addressed: bool = False
+    """Whether it is a name that calls on someone: "Ida, come here"."""
     readings: tuple[str, ...] = ()
     """What a pronoun may stand for: `female`, `male`, `neuter`, `plural`."""
     referent: "Referent | None" = None

@@ -1,5 +1,7 @@
 """Tells the noun phrases that name nothing: times, measures, idioms, the "it" that rains."""
 
+from itertools import takewhile
+
 from ucwm.reason.times import time_stretches
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.syntax import Clause, Phrase, Sentence, Token
@@ -74,8 +76,9 @@ def _has_empty_subject(clause: Clause, sentence: Sentence, vocabulary: Vocabular
 def _anticipates(clause: Clause, following: list[Token], vocabulary: Vocabulary) -> bool:
     """Unlike "it is hard to say", "it is ready to ship" is said of a thing."""
     words = vocabulary.of_phrases
-    if any(one.norm in words("empty_it.clause_openers") and one.pos != "DET" for one in following):
-        return not clause.prepositionals
+    before_any_noun = takewhile(lambda one: one.pos not in ("ADP", "DET"), following)
+    if any(one.norm in words("empty_it.clause_openers") for one in before_any_noun):
+        return True
     is_judged = any(one.norm in words("empty_it.judgements") for one in following)
     is_spent = clause.object is not None and not clause.is_copular
     return (is_judged or is_spent) and any(one.form == "infinitive" for one in following)

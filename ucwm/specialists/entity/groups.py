@@ -30,7 +30,8 @@ def find_members(mention: Mention, link: Link | None, memory: Memory) -> list[Re
 
 def _gathered(pronoun: Mention, link: Link | None, memory: Memory) -> list[Referent]:
     """The people last mentioned, unless a plural that fits better came since."""
-    if "plural" not in pronoun.readings or (link and len(pronoun.readings) > 1):
+    is_settled = link and (len(pronoun.readings) > 1 or link.detail == "reflexive")
+    if is_settled or "plural" not in pronoun.readings:
         return []
     apart = kept_apart(pronoun, memory)
     people: dict[Referent, int] = {}
@@ -57,6 +58,8 @@ def _outranks_people(plural: Referent, pronoun: Mention) -> bool:
 
 def _is_someone(mention: Mention, referent: Referent) -> bool:
     kind = referent.traits.entity_type
-    is_person = kind == "person" or (kind is None and bool(referent.names))
+    is_person = kind == "person" or (
+        kind is None and bool(referent.names) and not mention.preposition
+    )
     is_third = mention.form in ("name", "description", "pronoun")
     return is_person and is_third and not referent.is_plural and not mention.is_possessor

@@ -10,16 +10,18 @@ _CERTAIN = 0.98
 
 
 def link_speaker(mention: Mention, memory: Memory) -> Link | None:
-    if mention.has_unknown_voice:
-        return _link_repeat(mention, memory, "speaker")
     speaker = speaker_of(mention, memory)
+    if mention.has_unknown_voice:
+        quoted = Link(speaker, "quoted_speaker", LIKELY) if speaker else None
+        return quoted or _link_repeat(mention, memory, "speaker")
     return Link(speaker, "speaker", _CERTAIN, is_explicit=True) if speaker else None
 
 
 def speaker_of(mention: Mention, memory: Memory) -> Referent | None:
     """Whoever says this mention. None if they have not been mentioned, or are unknown."""
-    if mention.has_unknown_voice:
-        return None
+    sayer = memory.referent_at(mention.said_by) if mention.said_by else None
+    if sayer or mention.has_unknown_voice:
+        return sayer
     if mention.voice is None:
         said = (one for label in speaker_labels() for one in _spoken_as(label, memory))
         return next((one.referent for one in said if not one.voice and not one.is_quoted), None)

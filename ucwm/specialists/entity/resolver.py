@@ -54,7 +54,11 @@ class Resolution:
         sentence = self.scene.sentences[number]
         self._equations = list(find_equations(sentence, mentions, self.vocabulary))
         # Names go first, since a pronoun may come before its name.
-        for mention in sorted(mentions, key=lambda one: one.form not in ("name", "speaker")):
+        names = [one for one in mentions if one.form == "name"]
+        # And the one who says a quotation goes before the "I" in it.
+        quoting = {one.said_by for one in mentions if one.form == "speaker" and one.said_by}
+        sayers = [one for one in mentions if one.phrase in quoting]
+        for mention in (*names, *sayers, *mentions):
             self._resolve(mention)
         return mentions
 
@@ -104,6 +108,9 @@ class Resolution:
         for equation in self._equations:
             if equation.other is mention:
                 self._resolve(equation.anchor)
+                guess = equation.anchor.link
+                if guess and not guess.is_explicit:
+                    return replace(guess, detail=equation.rule)
                 if referent := equation.anchor.referent:
                     return Link(referent, equation.rule, CLEAR, is_explicit=True)
         return None

@@ -1,7 +1,7 @@
 """Where in its clause each noun phrase stands."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ucwm.text.syntax import Clause, Phrase, Sentence
 from ucwm.world.facets import GrammaticalRole
@@ -12,9 +12,27 @@ class Slot:
     role: GrammaticalRole = "other"
     clause: Clause | None = None
     preposition: str | None = None
+    is_possessor: bool = False
+    is_conjunct: bool = False
+    is_set_off: bool = False
+    """Whether it stands outside the clauses, between punctuation or the sentence's edges."""
 
 
 def find_slots(sentence: Sentence, phrases: Iterable[Phrase]) -> dict[Phrase, Slot]:
+    slots = _filled_slots(sentence)
+    possessors = {phrase.possessor for phrase in sentence.phrases}
+    for phrase in phrases:
+        if phrase not in slots:
+            shared = slots.get(phrase.apposition_of) if phrase.apposition_of else None
+            slots[phrase] = shared or Slot(
+                clause=_clause_around(phrase, sentence),
+                is_possessor=phrase in possessors,
+                is_set_off=_is_set_off(phrase, sentence),
+            )
+    return slots
+
+
+def _filled_slots(sentence: Sentence) -> dict[Phrase, Slot]:
     """Each phrase's place in the clause where it stands. A conjunct shares its group's."""
     filled: list[tuple[Phrase | None, Slot]] = []
     for clause in sorted(sentence.clauses, key=lambda one: one.link == "relative"):
@@ -30,13 +48,17 @@ def find_slots(sentence: Sentence, phrases: Iterable[Phrase]) -> dict[Phrase, Sl
     filled += [(p.phrase, Slot("adjunct", None, p.preposition)) for p in sentence.prepositionals]
     slots: dict[Phrase, Slot] = {}
     for phrase, slot in filled:
-        for part in (phrase, *phrase.conjuncts) if phrase else ():
-            slots.setdefault(part, slot)
-    for phrase in phrases:
-        if phrase not in slots:
-            shared = slots.get(phrase.apposition_of) if phrase.apposition_of else None
-            slots[phrase] = shared or Slot(clause=_clause_around(phrase, sentence))
+        if phrase and phrase not in slots:
+            slots[phrase] = slot
+            for member in phrase.conjuncts:
+                slots.setdefault(member, replace(slot, is_conjunct=True))
     return slots
+
+
+def _is_set_off(phrase: Phrase, sentence: Sentence) -> bool:
+    first, last = phrase.tokens[0].index, phrase.tokens[-1].index
+    beside = (*sentence.tokens[max(0, first - 1) : first], *sentence.tokens[last + 1 : last + 2])
+    return all(token.pos in ("PUNCT", "INTJ") for token in beside)
 
 
 def _clause_around(phrase: Phrase, sentence: Sentence) -> Clause | None:

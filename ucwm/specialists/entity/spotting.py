@@ -6,10 +6,10 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.entity.discourse import Form, Mention, Traits
 from ucwm.specialists.entity.emptiness import is_empty_it, names_nothing
 from ucwm.specialists.entity.naming import is_code
-from ucwm.specialists.entity.slots import find_slots
+from ucwm.specialists.entity.slots import Slot, find_slots
 from ucwm.specialists.entity.traits import name_traits, noun_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary
-from ucwm.text.syntax import Phrase, Sentence
+from ucwm.text.syntax import Phrase, Sentence, Token
 
 
 def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form | None:
@@ -24,7 +24,7 @@ def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form 
         return None
     if any(happening.phrase is phrase for happening in sentence.happenings):
         return "event"
-    return "name" if phrase.kind == "name" or _is_a_name(phrase, vocabulary) else "description"
+    return "name" if _is_a_name(phrase, vocabulary) else "description"
 
 
 def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Mention]:
@@ -33,36 +33,45 @@ def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Men
     epithets = (_epithet(phrase, vocabulary) for phrase in sentence.phrases)
     phrases = [*sentence.phrases, *filter(None, epithets)]
     slots = find_slots(sentence, phrases)
-    possessors = {phrase.possessor for phrase in sentence.phrases}
-    joined = {member for phrase in sentence.phrases for member in phrase.conjuncts}
     found: dict[Phrase, Mention] = {}
     for phrase in sorted(phrases, key=lambda one: (one.end, bool(one.conjuncts))):
         form = form_of(phrase, sentence, vocabulary)
         conjuncts = [found[one] for one in phrase.conjuncts if one in found]
         if form is None or (form == "group" and not _are_things(conjuncts, phrase)):
             continue
-        core, slot = phrase.core or (phrase.head,), slots[phrase]
-        span = scene.source.span(core[0].start, core[-1].end)
-        mention = found[phrase] = Mention(
-            span,
-            " ".join(span.text.split()),
-            form,
-            role=slot.role,
-            sentence=number,
-            detail=f"{form}_phrase",
-            phrase=phrase,
-            clause=slot.clause,
-            preposition=slot.preposition,
-            conjuncts=conjuncts,
-            voice=phrase.head.speaker or (None if phrase.head.is_quoted else scene.source.speaker),
-            is_quoted=phrase.head.is_quoted,
-            possessor=found.get(phrase.possessor) if phrase.possessor else None,
-            is_possessor=phrase in possessors or phrase.head.form == "possessive",
-            is_conjunct=phrase in joined,
-        )
+        mention = found[phrase] = _mention(phrase, form, slots[phrase], scene)
+        mention.sentence, mention.conjuncts = number, conjuncts
+        mention.possessor = found.get(phrase.possessor) if phrase.possessor else None
         _describe(mention, phrase, vocabulary)
     _add_trailing_owners(sentence, found, vocabulary)
     return list(found.values())
+
+
+def _mention(phrase: Phrase, form: Form, slot: Slot, scene: Scene) -> Mention:
+    core, head = phrase.core or (phrase.head,), phrase.head
+    span = scene.source.span(core[0].start, core[-1].end)
+    return Mention(
+        span,
+        " ".join(span.text.split()),
+        form,
+        role=slot.role,
+        detail=f"{form}_phrase",
+        phrase=phrase,
+        clause=slot.clause,
+        preposition=slot.preposition,
+        is_possessor=slot.is_possessor or head.form == "possessive",
+        is_conjunct=slot.is_conjunct,
+        is_addressed=slot.is_set_off and form == "name",
+        voice=_voice(head, scene),
+        is_quoted=head.is_quoted,
+        said_by=head.said_by,
+    )
+
+
+def _voice(token: Token, scene: Scene) -> str | None:
+    if token.said_by:
+        return token.speaker if token.said_by.kind == "name" else None
+    return token.speaker or (None if token.is_quoted else scene.source.speaker)
 
 
 def _epithet(name: Phrase, vocabulary: Vocabulary) -> Phrase | None:
@@ -76,13 +85,15 @@ def _epithet(name: Phrase, vocabulary: Vocabulary) -> Phrase | None:
 
 
 def _is_a_name(phrase: Phrase, vocabulary: Vocabulary) -> bool:
-    """A common noun that is used as a name: "bay 7", or with a capital inside a sentence."""
-    head = phrase.head
-    if is_code(phrase.core[-1].text) or (phrase.core[-1] is not head and len(phrase.core) > 1):
+    """The parser's word, but "bay 7" and "the Chancery" are names, and "my CEO" is none."""
+    head, core = phrase.head, phrase.core or (phrase.head,)
+    if len(core) == 1 and (phrase.determiner or phrase.possessor) and head.text.isupper():
+        return vocabulary.noun(head.norm) is None
+    if phrase.kind == "name" or is_code(core[-1].text) or core[-1] is not head:
         return True
     # Where nouns have a gender they all have a capital, too.
     is_capitalised = head.text[0].isupper() and not vocabulary.has_grammatical_gender
-    return is_capitalised and not phrase.possessor and head.index > 0
+    return is_capitalised and head.index > 0 and not phrase.possessor
 
 
 def _are_things(conjuncts: list[Mention], phrase: Phrase) -> bool:
@@ -98,7 +109,10 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
             traits = noun_traits(phrase, vocabulary).filled_from(traits)
         number = "plural" if phrase.is_plural and phrase.determiner else "singular"
         mention.traits = replace(traits, number=number, grammatical_gender=phrase.gender)
-    elif mention.form in ("group", "speakers"):
+    elif mention.form == "group":
+        mention.label = _group_label(mention, phrase, vocabulary)
+        mention.traits = Traits("group", number="plural")
+    elif mention.form == "speakers":
         mention.traits = Traits("group", number="plural")
     elif mention.form == "speaker":
         mention.label = mention.voice or mention.label
@@ -107,6 +121,14 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
         mention.traits = Traits("person")
     else:
         mention.traits = noun_traits(phrase, vocabulary)
+
+
+def _group_label(group: Mention, phrase: Phrase, vocabulary: Vocabulary) -> str:
+    """Without its members' articles: "table and chairs"."""
+    *firsts, last = (one.label for one in group.conjuncts)
+    joiners = vocabulary.of_phrases("joining")
+    joiner = next(one.text for one in reversed(phrase.tokens) if one.norm in joiners)
+    return f"{', '.join(firsts)} {joiner} {last}"
 
 
 def _is_placed(mention: Mention, vocabulary: Vocabulary) -> bool:

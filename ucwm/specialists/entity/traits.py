@@ -28,7 +28,7 @@ def name_traits(label: str, vocabulary: Vocabulary, *, is_placed: bool = False) 
         return replace(listed, number="singular")
     if _is_place(name, is_placed):
         return Traits("place", number="singular")
-    if name.is_acronym:
+    if name.is_acronym and not is_common_given_name(first):
         return Traits("organisation", number="singular")
     if not is_code(label) and ((gender := given_name_gender(first)) or is_given_name(first)):
         return Traits("person", gender, number="singular")
