@@ -11,8 +11,10 @@ from ucwm.world.accounts import account_keys_of
 from ucwm.world.changes import Claimed
 from ucwm.world.records import CanonicalObject, Constraint, Span
 
-USER = "user"
 """Who makes the edits. The sources of their own entities are named after it."""
+
+USER = "user"
+USERS_OWN = "users_own"
 
 _UMLAUT_SPELLING = re.compile(r"(?<=[aou])e+")
 _WORD = re.compile(r"[a-z0-9]+")
@@ -29,9 +31,18 @@ def name_keys_of(obj: CanonicalObject) -> list[Hashable]:
     labels = [label_key(label) for label in (obj.canonical_label, *obj.aliases)]
     keys: list[Hashable] = [("label", label) for label in labels]
     if obj.kind == "entity":
-        heading = "own word" if obj.surface_span.source_id.startswith(f"{USER}:") else "word"
+        heading = (
+            "own word"
+            if obj.surface_span.source_id.startswith(f"{USER}:{obj.object_id}:")
+            else "word"
+        )
         keys += [(heading, word) for label in labels for word in label.split()]
     return list(dict.fromkeys(keys))
+
+
+def is_users_own(obj: CanonicalObject) -> bool:
+    """Whether `add_entity` made it, whoever has revised it since."""
+    return obj.surface_span.source_id.startswith(f"{USER}:{obj.object_id}:")
 
 
 def span_key(span: Span, kind: str) -> Hashable:
@@ -55,6 +66,8 @@ def keys_of(record: Claimed) -> list[Hashable]:
     keys: list[Hashable] = [("source", record.source_id), *account_keys_of(record)]
     if isinstance(record, CanonicalObject):
         group: str = record.kind
+        if is_users_own(record):
+            keys.append(USERS_OWN)
         if not record.is_computed:
             keys.append(span_key(record.surface_span, record.kind))
     elif isinstance(record, Constraint):

@@ -13,7 +13,7 @@ from ucwm.world.contents import Contents
 from ucwm.world.errors import InputError
 from ucwm.world.facets import Facet
 from ucwm.world.forgetting import log_without
-from ucwm.world.keys import label_key, span_key
+from ucwm.world.keys import USERS_OWN, label_key, span_key
 from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source, Span
 
 R = TypeVar("R", bound=Claimed)
@@ -241,6 +241,10 @@ def log_since(world: WorldState, earlier: WorldState) -> list[LogEntry] | None:
 def last_number(world: WorldState, prefix: str) -> int:
     """The highest number that an id with this prefix has had."""
     return world._contents.last_numbers.get(prefix) or 0
+
+
+def has_users_entities(world: WorldState) -> bool:
+    return next(world._contents.indexed(USERS_OWN), None) is not None
 
 
 def next_source_id(world: WorldState) -> str:

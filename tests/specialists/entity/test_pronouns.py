@@ -28,7 +28,7 @@ from ucwm.world.edits import add_entity
         ("en", "Ida bought a lamp. It is ready to ship.", "It", "lamp"),
         ("en", "Ida made soup. It is cold.", "It", "soup"),
         ("en", "Hugo gave Marta the keys. She lost them.", "them", "keys"),
-        ("en", "Nora rang. Ida, is she late?", "she", "Nora"),
+        ("en", "Nora rang. Ida, I think she is late.", "she", "Nora"),
         ("en", "Sam rang. She is late.", "She", "Sam"),
         ("en", "Hugo and Marta met Eva. They paid her.", "her", "Eva"),
         ("de", "Der Tisch steht in der Küche. Er ist alt.", "Er", "Tisch"),

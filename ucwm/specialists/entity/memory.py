@@ -13,10 +13,11 @@ from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.syntax import Phrase
 from ucwm.world.keys import label_key
 from ucwm.world.records import CanonicalObject, Span
+from ucwm.world.state import has_users_entities
 
 RECENT_TURNS = 12
 # In mentions: how far a pronoun looks at first, and how far if nobody fits there.
-NEAR, FAR = 24, 500
+NEAR, FAR = 16, 500
 _MAX_NAMESAKES = 24
 # A passage's objects may enter the world in any order, so this many are sorted at a time.
 _SORTED_RUN = 150
@@ -32,9 +33,11 @@ class Memory:
     def __init__(self, scene: Scene, vocabulary: Vocabulary) -> None:
         self.scene, self.vocabulary, self._world = scene, vocabulary, scene.world
         self._recall = Recall(scene.world, vocabulary)
+        self.has_users_entities = has_users_entities(scene.world)
         self._heard: list[Mention] = []
         self._referents_heard: set[Referent] = set()
         self._by_word: dict[str, list[Mention]] = {}
+        self._by_label: dict[str, list[Mention]] = {}
         self._by_phrase: dict[Phrase | None, Mention] = {}
         self._earlier: list[Mention] = []
         self._further_back = self._recall_in_order()
@@ -45,7 +48,9 @@ class Memory:
         self._referents_heard.add(referent)
         self._by_phrase[mention.phrase] = mention
         insort(self._heard, mention, key=_end)
-        for word in dict.fromkeys(label_key(mention.label).split()):
+        key = label_key(mention.label)
+        self._by_label.setdefault(key, []).append(mention)
+        for word in dict.fromkeys(key.split()):
             self._by_word.setdefault(word, []).append(mention)
 
     def mention_at(self, phrase: Phrase) -> Mention | None:
@@ -80,8 +85,9 @@ class Memory:
         return here + self._recall_some(self._world.entities_with_word(key))
 
     def labelled(self, label: str) -> list[Mention]:
-        """Mentions in the world that have about this label or alias."""
-        return self._recall_some(self._world.objects_labelled(label))
+        """Mentions that have about this label or alias, the newest first."""
+        here = self._by_label.get(label_key(label), [])[: -_MAX_NAMESAKES - 1 : -1]
+        return here + self._recall_some(self._world.objects_labelled(label))
 
     def owned_by(self, owner: Referent) -> list[Mention]:
         """What the world has as this one's, however many others have the like."""

@@ -8,6 +8,7 @@ from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.naming import (
     Name,
     acronyms_of,
+    is_code,
     is_short_for,
     parse_name,
     same_label,
@@ -20,6 +21,8 @@ _ACRONYM_REACH = 100
 
 def link_own_name(mention: Mention, memory: Memory) -> Link | None:
     """To an entity that a user put into the world."""
+    if not memory.has_users_entities:
+        return None
     # The user's label may have its article: "the big shed".
     article = mention.phrase.determiner if mention.phrase else None
     labels = [mention.label, *([f"{article.text} {mention.label}"] if article else [])]
@@ -70,7 +73,7 @@ def link_name(mention: Mention, memory: Memory) -> Link | None:
 
 
 def _namesakes(mention: Mention, name: Name, memory: Memory) -> list[Referent]:
-    words = dict.fromkeys((name.words[0], name.words[-1]))
+    words = dict.fromkeys(() if is_code(name.text) else (name.words[0], name.words[-1]))
     bearers = [one for word in words for one in memory.with_word(word)]
     return [one for one in referents_of(bearers + memory.labelled(mention.label)) if one.names]
 
@@ -139,7 +142,7 @@ def _by_acronym(mention: Mention, name: Name, memory: Memory) -> list[Referent]:
             if one.traits.entity_type != "person"
             and any(letters in acronyms_of(known, vocabulary) for known in one.names)
         ]
-    if mention.traits.entity_type == "person":
+    if mention.traits.entity_type == "person" or is_code(name.text):
         return []
     return [
         one

@@ -12,10 +12,8 @@ _NO_LABEL = ("VERB", "AUX", "PRON", "DET", "ADP", "CCONJ", "SCONJ", "PART", "PUN
 
 def with_own_names(mentions: list[Mention], number: int, memory: Memory) -> list[Mention]:
     tokens = memory.scene.sentences[number].tokens
-    at = 0
-    while at < len(tokens):
+    for at in range(len(tokens) if memory.has_users_entities else 0):
         found = _longest_at(tokens[at : at + _MAX_WORDS], number, memory)
-        at += 1
         if found is None:
             continue
         start, end = found.span.start, found.span.end

@@ -27,9 +27,11 @@ def speaker_of(mention: Mention, memory: Memory) -> Referent | None:
         return next((one.referent for one in said if not one.voice and not one.is_quoted), None)
     # One who has spoken under this name is meant, whoever else bears it.
     spoken = (one for one in _spoken_as(mention.voice, memory) if one.label == mention.voice)
+    if known := referents_of(spoken):
+        return known[0]
     traits = name_traits(mention.voice, memory.vocabulary)
     named = link_name(Mention(mention.span, mention.voice, "name", traits), memory)
-    return next(iter(referents_of(spoken)), named.referent if named else None)
+    return named.referent if named else None
 
 
 def link_addressee(mention: Mention, memory: Memory) -> Link | None:
@@ -46,8 +48,7 @@ def link_speakers(mention: Mention, memory: Memory) -> Link | None:
 
 
 def _spoken_as(label: str, memory: Memory) -> list[Mention]:
-    mentions = memory.with_word(label) + memory.labelled(label)
-    return [one for one in mentions if one.form == "speaker"]
+    return [one for one in memory.labelled(label) if one.form == "speaker"]
 
 
 def _link_repeat(mention: Mention, memory: Memory, form: str) -> Link | None:

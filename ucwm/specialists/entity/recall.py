@@ -6,7 +6,7 @@ from ucwm.specialists.entity.discourse import Form, Mention, Referent, Traits
 from ucwm.specialists.entity.traits import name_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary, speaker_labels
 from ucwm.world.facets import SemanticFacet, SyntacticFacet
-from ucwm.world.keys import USER
+from ucwm.world.keys import is_users_own
 from ucwm.world.records import CanonicalObject
 from ucwm.world.state import WorldState
 
@@ -43,7 +43,7 @@ class Recall:
             root.confidence,
             [root.canonical_label, *root.aliases] if is_named else list(root.aliases),
             known=root,
-            is_users_own=_is_users_own(root),
+            is_users_own=is_users_own(root),
         )
         # Last, since an owner or a member may lead back here.
         self._complete(first, facet, referent)
@@ -70,7 +70,7 @@ class Recall:
 
     def _form(self, obj: CanonicalObject, facet: SemanticFacet | None) -> Form:
         label = obj.canonical_label
-        if obj.status == "merged" or _is_users_own(obj):
+        if obj.status == "merged" or is_users_own(obj):
             return "name"
         if form := self._vocabulary.pronoun_forms.get(obj.surface_span.text.lower()):
             return "name" if label.isupper() and len(label) > 1 else form
@@ -103,7 +103,3 @@ class Recall:
         if first.form == "name":
             return name_traits(first.label, vocabulary)
         return vocabulary.noun(label.rpartition(" ")[2]) or Traits()
-
-
-def _is_users_own(obj: CanonicalObject) -> bool:
-    return obj.surface_span.source_id.startswith(f"{USER}:")

@@ -1,6 +1,7 @@
 """Writes a resolved passage down as objects, facets, links and merges."""
 
 from dataclasses import asdict
+from typing import Any
 
 from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer
@@ -75,7 +76,7 @@ class Recorder:
         if changes:
             self._propose.revise(known, why, priority=_priority(referent), **changes)
         facet, traits = self._world.facet(known.object_id, SemanticFacet), referent.traits
-        fields = asdict(traits) | {"animate": traits.animate}
+        fields: dict[str, Any] = asdict(traits) | {"animate": traits.animate}
         if facet and facet.is_named is not None:
             if any(getattr(facet, name) != value for name, value in fields.items()):
                 self._propose.revise(facet, why, **fields)

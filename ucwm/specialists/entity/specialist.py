@@ -8,7 +8,7 @@ from ucwm.contract.proposer import Proposer
 from ucwm.contract.scene import Scene
 from ucwm.guard.grounding import numbered
 from ucwm.specialists.base import Specialist
-from ucwm.specialists.entity.discourse import LIKELY, Mention
+from ucwm.specialists.entity.discourse import LIKELY, PRONOUN_FORMS, Form, Mention
 from ucwm.specialists.entity.draft import EntityDraft, Same, Thing
 from ucwm.specialists.entity.memory import referents_of
 from ucwm.specialists.entity.objections import objection_to
@@ -16,7 +16,10 @@ from ucwm.specialists.entity.records import Recorder
 from ucwm.specialists.entity.relations import record_differences, record_roles
 from ucwm.specialists.entity.resolver import Resolution
 from ucwm.specialists.entity.roles import difference_findings, role_findings
+from ucwm.specialists.entity.spotting import form_of
 from ucwm.specialists.entity.tidying import tidied
+from ucwm.specialists.entity.vocabulary import vocabulary_of
+from ucwm.world.state import has_users_entities
 
 _MAX_KNOWN_NOTES = 8
 _CLAIMED_TYPES = ("person", "organisation", "place", "object", "animal")
@@ -29,10 +32,13 @@ class EntitySpecialist(Specialist):
     draft_type = EntityDraft
 
     def has_entity_reference(self, scene: Scene) -> bool:
-        return any(not one.is_pronoun for one in scene.once(Resolution).mentions)
+        if any(form in ("name", "description") for form in _forms(scene)):
+            return True
+        # A user's own label may be a word that the parser takes for no noun.
+        return has_users_entities(scene.world) and bool(scene.once(Resolution).mentions)
 
     def has_coreference(self, scene: Scene) -> bool:
-        return any(one.is_pronoun for one in scene.once(Resolution).mentions)
+        return any(form in PRONOUN_FORMS for form in _forms(scene))
 
     def rules(self, scene: Scene) -> Iterable[Finding[Claim]]:
         baseline = scene.once(Resolution)
@@ -65,6 +71,12 @@ class EntitySpecialist(Specialist):
         Recorder(resolution, propose).record()
         record_differences(findings, propose)
         record_roles(findings, resolution, propose)
+
+
+def _forms(scene: Scene) -> Iterator[Form | None]:
+    vocabulary = vocabulary_of(scene.language)
+    for sentence in scene.sentences:
+        yield from (form_of(phrase, sentence, vocabulary) for phrase in sentence.phrases)
 
 
 def _mention_findings(mention: Mention) -> Iterator[Finding[Claim]]:

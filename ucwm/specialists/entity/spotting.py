@@ -10,6 +10,7 @@ from ucwm.specialists.entity.slots import Slot, find_slots
 from ucwm.specialists.entity.traits import name_traits, noun_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.syntax import Phrase, Sentence, Token
+from ucwm.world.facets import Number
 
 
 def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form | None:
@@ -107,7 +108,7 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
         traits = name_traits(mention.label, vocabulary, is_placed=_is_placed(mention, vocabulary))
         if phrase.kind == "common":
             traits = noun_traits(phrase, vocabulary).filled_from(traits)
-        number = "plural" if phrase.is_plural and phrase.determiner else "singular"
+        number: Number = "plural" if phrase.is_plural and phrase.determiner else "singular"
         mention.traits = replace(traits, number=number, grammatical_gender=phrase.gender)
     elif mention.form == "group":
         mention.label = _group_label(mention, phrase, vocabulary)
