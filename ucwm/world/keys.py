@@ -11,9 +11,8 @@ from ucwm.world.accounts import account_keys_of
 from ucwm.world.changes import Claimed
 from ucwm.world.records import CanonicalObject, Constraint, Span
 
-"""Who makes the edits. The sources of their own entities are named after it."""
-
 USER = "user"
+"""Who makes the edits. The sources of their own entities are named after it."""
 USERS_OWN = "users_own"
 
 _UMLAUT_SPELLING = re.compile(r"(?<=[aou])e+")
