@@ -75,17 +75,19 @@ class Run:
         ]
 
     def _run_stage(self, stage: Sequence[Specialist], passages: list[Passage]) -> Work[None]:
-        has_model = self._session is not None
         scenes = [self._intake.scene(passage, self._world) for passage in passages]
         jobs = [
-            (one, scene, one.is_triggered(scene, has_model)) for scene in scenes for one in stage
+            (one, scene, self._session is not None and one.is_triggered(scene, has_model=True))
+            for scene in scenes
+            for one in stage
         ]
-        calls = [model_call(one, scene) for one, scene, fired in jobs if fired and has_model]
-        replies = iter((yield calls))
-        for specialist, earlier_scene, fired in jobs:
-            scene = self._intake.scene(earlier_scene.passage, self._world)
-            if fired or specialist.has_unfinished_work(scene):
-                reply = next(replies) if fired and has_model else None
+        replies = iter((yield [model_call(one, scene) for one, scene, asks in jobs if asks]))
+        for specialist, scene, asks in jobs:
+            if scene.world is not self._world:
+                scene = self._intake.scene(scene.passage, self._world)
+            is_due = asks or specialist.is_triggered(scene, has_model=False)
+            if is_due or specialist.has_unfinished_work(scene):
+                reply = next(replies) if asks else None
                 proposal, fallback = specialist.propose(scene, reply, self._prefer)
                 self._fallbacks += [fallback] if fallback else []
                 self._admit(proposal, specialist.manifest)

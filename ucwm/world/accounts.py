@@ -114,7 +114,7 @@ class AccountIndex:
         return self._facets("unbooked")
 
     def newest(self) -> Iterator[QuantityFacet]:
-        return self._facets(("group", "quantity"))
+        return self._facets(("facets", "quantity"))
 
     def unsolved(self, limit: int) -> Iterator[Constraint]:
         """Those still unresolved among the last `limit` quantity constraints that ever were."""

@@ -1,12 +1,13 @@
 """Immutable containers that share structure, so that adding costs only what is added."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rpds import HashTrieMap, List
 
 Value = TypeVar("Value")
+
+_EMPTY: "List[Any]" = List()
 
 
 class OrderedMap(Mapping[str, Value]):
@@ -22,6 +23,11 @@ class OrderedMap(Mapping[str, Value]):
 
     def __getitem__(self, key: str) -> Value:
         return self._entries[key][1]
+
+    def get(self, key: str, default: Any = None) -> Any:
+        # Mapping's own goes through an exception.
+        entry = self._entries.get(key)
+        return default if entry is None else entry[1]
 
     def __contains__(self, key: object) -> bool:
         return key in self._entries
@@ -48,11 +54,13 @@ class OrderedMap(Mapping[str, Value]):
         return OrderedMap(self._entries.remove(key), self._next_rank)
 
 
-@dataclass(frozen=True, slots=True)
 class Postings(Generic[Value]):
     """Lists by key, newest first."""
 
-    _lists: "HashTrieMap[Hashable, List[Value]]" = field(default_factory=HashTrieMap)
+    __slots__ = ("_lists",)
+
+    def __init__(self, lists: "HashTrieMap[Hashable, List[Value]] | None" = None) -> None:
+        self._lists = HashTrieMap() if lists is None else lists
 
     def newest_first(self, key: Hashable) -> Iterator[Value]:
         return iter(self._lists.get(key) or ())
@@ -63,7 +71,7 @@ class Postings(Generic[Value]):
     def with_entry(self, keys: Iterable[Hashable], value: Value) -> "Postings[Value]":
         lists = self._lists
         for key in keys:
-            lists = lists.insert(key, (lists.get(key) or List()).push_front(value))
+            lists = lists.insert(key, (lists.get(key) or _EMPTY).push_front(value))
         return Postings(lists)
 
     def without_key(self, key: Hashable) -> "Postings[Value]":

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from operator import attrgetter
 
 from rpds import HashTrieMap, HashTrieSet, List
 
@@ -24,6 +25,8 @@ class Contents:
     facets: OrderedMap[Facet] = field(default_factory=OrderedMap)
     constraints: OrderedMap[Constraint] = field(default_factory=OrderedMap)
     merges: OrderedMap[Merge] = field(default_factory=OrderedMap)
+    records: "HashTrieMap[str, Claimed]" = field(default_factory=HashTrieMap)
+    """Those of the four tables above, for look-ups that don't know the table."""
     log: "List[LogEntry]" = field(default_factory=List)
     identity: Identity = field(default_factory=Identity)
     accounts: Accounts = field(default_factory=Accounts)
@@ -42,21 +45,23 @@ class Contents:
     """By root, the later mentions that a constraint has as an argument in place of the root."""
 
     def record(self, record_id: str) -> Claimed | None:
-        for table in (self.objects, self.constraints, self.facets, self.merges):
-            if record_id in table:
-                return table[record_id]
-        return None
+        return self.records.get(record_id)
 
     def indexed(self, key: Hashable) -> Iterator[Claimed]:
         """The current records under a key, newest first."""
+        records, revised = self.records, self.revised
         seen: set[str] = set()
         for record_id in self.index.newest_first(key):
-            record = self.record(record_id)
-            if record is None or record_id in seen:
+            if record_id in seen:
                 continue
             seen.add(record_id)
-            if record_id not in self.revised or key in _all_keys(record):
+            if record_id not in revised:
+                yield records[record_id]
+            elif (record := records.get(record_id)) and _is_under(key, record):
                 yield record
+
+    def copy(self) -> "Contents":
+        return Contents(*_fields_of(self))
 
     def named_by(self, root: str) -> tuple[str, ...]:
         """May hold mentions that have since been untied from the root."""
@@ -100,6 +105,7 @@ class Contents:
             for key in keys_of(earlier):
                 keys.pop(key, None)
         self.index = self.index.with_entry(keys, record_id)
+        self.records = self.records.insert(record_id, record)
         if isinstance(record, CanonicalObject):
             self.objects = self.objects.with_item(record_id, record)
             if (cited := record.surface_span.source_id) not in self.sources:
@@ -118,6 +124,7 @@ class Contents:
         if record is None:
             return
         self._retire(record)
+        self.records = self.records.remove(record_id)
         if isinstance(record, CanonicalObject):
             self.objects = self.objects.without_item(record_id)
         elif isinstance(record, Facet):
@@ -162,7 +169,7 @@ class Contents:
             record.record_id
             for member in members
             for kind in IDENTITY_TYPES
-            for record in self.indexed(("field", kind, "argument_refs", member))
+            for record in self.indexed(("argument", kind, None, member))
         }
         constraints = [self.constraints[key] for key in sorted(found, key=self.constraints.rank)]
         for member in filter(self.objects.__contains__, members):
@@ -195,6 +202,10 @@ class Contents:
             self.indexed_names = self.indexed_names.insert((key, root))
 
 
-def _all_keys(record: Claimed) -> list[Hashable]:
-    names = name_keys_of(record) if isinstance(record, CanonicalObject) else []
-    return keys_of(record) + names
+_fields_of = attrgetter(*Contents.__slots__)
+
+
+def _is_under(key: Hashable, record: Claimed) -> bool:
+    if isinstance(record, CanonicalObject) and key in name_keys_of(record):
+        return True
+    return key in keys_of(record)

@@ -9,6 +9,7 @@ from unidecode import unidecode
 
 from ucwm.world.accounts import account_keys_of
 from ucwm.world.changes import Claimed
+from ucwm.world.facets import Facet
 from ucwm.world.records import CanonicalObject, Constraint, Span
 
 USER = "user"
@@ -63,21 +64,22 @@ def says_where(constraint: Constraint) -> bool:
 
 def keys_of(record: Claimed) -> list[Hashable]:
     keys: list[Hashable] = [("source", record.source_id), *account_keys_of(record)]
+    keys += [("ref", ref) for ref in record.refs()]
     if isinstance(record, CanonicalObject):
-        group: str = record.kind
         if is_users_own(record):
             keys.append(USERS_OWN)
+        keys.append(("kind", record.kind))
         if not record.is_computed:
             keys.append(span_key(record.surface_span, record.kind))
     elif isinstance(record, Constraint):
-        group = record.constraint_type
-        keys += [("argument", group, at, ref) for at, ref in enumerate(record.argument_refs)]
+        name = record.constraint_type
+        keys.append(("type", name))
+        for at, ref in enumerate(record.argument_refs):
+            keys += [("argument", name, at, ref), ("argument", name, None, ref)]
         if says_where(record):
             keys.append(("placed", record.argument_refs[0]))
-    else:
-        group = getattr(record, "facet_kind", "merge")
-    keys.append(("group", group))
-    for name, value in record.ref_fields():
-        for ref in (value,) if isinstance(value, str) else value:
-            keys += [("ref", ref), ("field", group, name, ref)]
+    elif isinstance(record, Facet):
+        single = ((name, ref) for name, ref in record.ref_fields() if isinstance(ref, str))
+        keys += [("facet", record.facet_kind, name, ref) for name, ref in single]
+        keys.append(("facets", record.facet_kind))
     return keys

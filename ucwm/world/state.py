@@ -1,22 +1,23 @@
 """The immutable world, and its indexed look-ups."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from copy import copy
 from datetime import datetime
 from itertools import count, islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ucwm.world import saved
 from ucwm.world.accounts import AccountIndex
 from ucwm.world.changes import Additions, Claimed, LogEntry
 from ucwm.world.contents import Contents
 from ucwm.world.errors import InputError
-from ucwm.world.facets import Facet
+from ucwm.world.facets import BUILT_IN_FACETS, Facet
 from ucwm.world.forgetting import log_without
 from ucwm.world.keys import USERS_OWN, label_key, span_key
 from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source, Span
 
 R = TypeVar("R", bound=Claimed)
+
+_FACET_KINDS: dict[type, str] = {model: kind for kind, model in BUILT_IN_FACETS.items()}
 
 
 class WorldState:
@@ -69,8 +70,15 @@ class WorldState:
         records, provenance = result.records(), result.provenance
         if twins:
             records, provenance = _with_twins_as_one(result, twins)
-        entries += [record for record in records if record != self.record(record.record_id)]
-        entries += [one for one in provenance if one not in self._reasons(one.record_id, 8)]
+        known = self._contents.records
+        for record in records:
+            if (earlier := known.get(record.record_id)) is None or record != earlier:
+                entries.append(record)
+        entries += [
+            one
+            for one in provenance
+            if one.record_id not in known or one not in self._reasons(one.record_id, 8)
+        ]
         return self._with(entries)
 
     def forget(self, source_id: str) -> "WorldState":
@@ -112,7 +120,7 @@ class WorldState:
         return cls()._with(saved.read(data))
 
     def record(self, record_id: str) -> Claimed | None:
-        return self._contents.record(record_id)
+        return self._contents.records.get(record_id)
 
     def history(self, record_id: str) -> list[Claimed]:
         """A record's earlier versions, oldest first."""
@@ -151,7 +159,7 @@ class WorldState:
         return next(self._find(CanonicalObject, span_key(span, kind)), None)
 
     def objects_of_kind(self, kind: str) -> Iterator[CanonicalObject]:
-        return self._find(CanonicalObject, ("group", kind))
+        return self._find(CanonicalObject, ("kind", kind))
 
     def objects_labelled(self, label: str) -> Iterator[CanonicalObject]:
         """Candidates whose label or alias is spelled about so; one mention for each entity."""
@@ -167,21 +175,19 @@ class WorldState:
 
     def facet(self, ref: str, facet_type: type[R]) -> R | None:
         """An object's newest facet of a built-in type, such as `QuantityFacet`."""
-        kind = facet_type.model_fields["facet_kind"].default
-        return next(self._find(facet_type, ("field", kind, "object_ref", ref)), None)
+        key = ("facet", _FACET_KINDS[facet_type], "object_ref", ref)
+        return next(self._find(facet_type, key), None)
 
     def facets_naming(self, ref: str, kind: str, field: str = "object_ref") -> Iterator[Facet]:
-        return self._find(Facet, ("field", kind, field, ref))
+        return self._find(Facet, ("facet", kind, field, ref))
 
     def constraints_of_type(self, constraint_type: str) -> Iterator[Constraint]:
-        return self._find(Constraint, ("group", constraint_type))
+        return self._find(Constraint, ("type", constraint_type))
 
     def constraints_on(
         self, ref: str, constraint_type: str, position: int | None = None
     ) -> Iterator[Constraint]:
         """Those with `ref` as an argument: at `position`, or anywhere."""
-        if position is None:
-            return self._find(Constraint, ("field", constraint_type, "argument_refs", ref))
         return self._find(Constraint, ("argument", constraint_type, position, ref))
 
     def records_naming(self, ref: str) -> Iterator[Claimed]:
@@ -192,8 +198,9 @@ class WorldState:
         """Those whose current version came from reading this source."""
         return self._contents.indexed(("source", source_id))
 
-    def _find(self, record_type: type[R], key: Hashable) -> Iterator[R]:
-        return (found for found in self._contents.indexed(key) if isinstance(found, record_type))
+    def _find(self, _record_type: type[R], key: Hashable) -> Iterator[R]:
+        # Each key that a look-up asks for is given to one type of record only.
+        return cast("Iterator[R]", self._contents.indexed(key))
 
     def _reasons(self, record_id: str, limit: int | None) -> list[Provenance]:
         return list(islice(self._contents.provenance.newest_first(record_id), limit))
@@ -205,7 +212,7 @@ class WorldState:
         if not entries:
             return self
         world = WorldState.__new__(WorldState)
-        world._contents = copy(self._contents)
+        world._contents = self._contents.copy()
         world._contents.write(entries)
         return world
 
