@@ -1,7 +1,9 @@
 """What a world says of one event's time, over all its mentions and changes of plan."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, tzinfo
+from itertools import islice
 from typing import Literal
 
 from ucwm.reason.calendar.durations import duration_of
@@ -12,6 +14,7 @@ from ucwm.world.records import CanonicalObject, Constraint
 from ucwm.world.state import WorldState, told_order
 
 TIMING_TYPES = ("starts_at", "ends_at", "recurring")
+_RECENT_MENTIONS = 6
 PlanStatus = Literal["moved", "cancelled"]
 
 
@@ -88,6 +91,11 @@ def first_mention(world: WorldState, ref: str) -> str:
     return ref
 
 
+def recent_schedule(world: WorldState, ref: str) -> Schedule:
+    """From the event's first and its latest few mentions, at a cost that never grows."""
+    return _stated_schedule(world, ref, _RECENT_MENTIONS)
+
+
 def schedule_of(world: WorldState, ref: str) -> Schedule:
     """An offset from another event gets its date here, if that event has been given one since."""
     schedule = _stated_schedule(world, ref)
@@ -113,8 +121,12 @@ def _anchored(world: WorldState, dating: Dating) -> Dating:
         return dating
 
 
-def _stated_schedule(world: WorldState, ref: str) -> Schedule:
-    schedule = Schedule(_mentions(world, first_mention(world, ref)))
+def _stated_schedule(world: WorldState, ref: str, limit: int | None = None) -> Schedule:
+    first = world.objects[first_mention(world, ref)]
+    mentions = [first, *islice(_later_mentions(world, first.object_id), limit)]
+    if len(mentions) > 1:
+        mentions.sort(key=lambda one: _when_said(world, one))
+    schedule = Schedule(mentions)
     for mention in schedule.mentions:
         told = [
             _dating(world, constraint)
@@ -137,19 +149,17 @@ def zone_of(world: WorldState, obj: CanonicalObject) -> tzinfo:
     return (source and source.now and source.now.tzinfo) or UTC
 
 
-def _mentions(world: WorldState, first: str) -> list[CanonicalObject]:
-    found = {first: world.objects[first]}
-    waiting = [first]
+def _later_mentions(world: WorldState, first: str) -> Iterator[CanonicalObject]:
+    """Each names the first, unless that was forgotten and another has taken its place."""
+    seen, waiting = {first}, [first]
     while waiting:
         ref = waiting.pop()
         for record in world.records_naming(ref):
-            is_mention = isinstance(record, CanonicalObject) and ref in record.same_event_refs
-            if is_mention and record.record_id not in found:
-                found[record.record_id] = world.objects[record.record_id]
-                waiting.append(record.record_id)
-    if len(found) == 1:
-        return [found[first]]
-    return sorted(found.values(), key=lambda one: _when_said(world, one))
+            is_new = record.record_id not in seen
+            if is_new and isinstance(record, CanonicalObject) and ref in record.same_event_refs:
+                seen.add(record.object_id)
+                waiting.append(record.object_id)
+                yield record
 
 
 def _when_said(world: WorldState, mention: CanonicalObject) -> tuple[float, int]:

@@ -56,6 +56,10 @@ def shifted(period: Period, offset: Duration) -> Period:
         return Period.at(Moment(start, "minute" if is_whole else "second"))
     if period.first.is_clock_time or is_one_day(period):
         return unit_around(start, "day")
+    precision = period.first.precision
+    step = {"month": 1, "year": 12}.get(precision)
+    if period.is_single and step and offset == Duration(offset.months // step * step):
+        return Period.at(Moment(start, precision))
     last = offset.after(period.end - timedelta(days=1))
     return Period.of_days(start.date(), last.date(), start.tzinfo)
 

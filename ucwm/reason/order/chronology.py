@@ -88,7 +88,7 @@ class Chronology:
         return PointGraph(link for link in links if beaten.isdisjoint(link.record_ids))
 
     def holds(self, relation: str, first: str, second: str) -> Verdict | None:
-        """None if it doesn't follow either way. Soft statements count where hard ones are silent."""
+        """None if it doesn't follow either way. Soft statements count if hard ones are silent."""
         relation, first, second = self._normal(relation, first, second)
         if first == second:
             return Verdict(relation == "during", ())
@@ -201,7 +201,7 @@ class Chronology:
                 yield from time_links(schedule, may_last=event_id in lasting)
 
     def _tense_links(self) -> Iterator[Link]:
-        """An undated event in the past tense was before it was told, and one in the future after."""
+        """An undated event in the past tense was over when it was told; a future one lay ahead."""
         for event_id, schedule in self.schedules.items():
             event = schedule.event
             source = self.world.sources.get(event.surface_span.source_id)

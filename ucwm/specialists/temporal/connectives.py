@@ -46,10 +46,13 @@ def event_of(clause: Clause, sentence: Sentence, scene: Scene) -> Quote:
 
 
 def hosted_noun(clause: Clause, sentence: Sentence, scene: Scene) -> Happening | None:
-    """The event that the clause merely has, attends, schedules or finds to be."""
+    """The event that the clause merely has, attends, schedules, or says to begin, last or end."""
     language = scene.language
     if clause.is_copular or clause.is_existential:
         return noun_event(clause.subject, sentence) or noun_event(clause.complement, sentence)
+    is_phase = any(is_a(clause, verbs, language) for verbs in ("beginning", "ending", "lasting"))
+    if is_phase and (clause.object is None or clause.object.is_time):
+        return noun_event(clause.subject, sentence)
     if is_a(clause, "hosting", language) or is_a(clause, "scheduling", language):
         return noun_event(clause.subject if clause.is_passive else clause.object, sentence)
     return None

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
-from ucwm.reason.calendar.clock import Meridiem
+from ucwm.reason.calendar.clock import Meridiem, hours_of
 from ucwm.reason.calendar.days import is_one_day
 from ucwm.reason.calendar.durations import Duration
 from ucwm.reason.calendar.parts import Leaning, TimeParts
@@ -19,6 +19,8 @@ from ucwm.text.syntax import Sentence
 
 # A clock time that would lie further back than this in a story is after midnight.
 _NIGHT_GAP = timedelta(hours=14)
+_NEAR_HOURS = 3
+_HALVES: tuple[Meridiem, ...] = ("am", "pm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,10 +73,33 @@ def value_of(
     if has_anchor and (anchor is None or (length.seconds and not anchor.first.is_clock_time)):
         return Value((length * (parts.direction or 1)).label, parts)
     period = resolve(parts, standpoint)
-    other = resolve(stretch.other_parts, standpoint) if stretch.other_parts else None
+    other = resolve(rival, standpoint) if (rival := _other_reading(stretch)) else None
     if period is None:
-        return other and Value(other.label, parts, other)
+        return Value(other.label, parts, other) if other else None
     return Value(period.label, parts, period, (other.label,) if other and other != period else ())
+
+
+def _other_reading(stretch: TimeStretch) -> TimeParts | None:
+    parts = stretch.parts
+    # To some, "next Friday" is the one that comes next, and to others that of next week.
+    if parts.shift == 1 and parts.weekday is not None and not (parts.unit or parts.leaning):
+        return replace(parts, leaning="future")
+    return stretch.other_parts
+
+
+def nearest_to(old: Period, stretch: TimeStretch, standpoint: Standpoint) -> Standpoint:
+    """The standpoint for the clock time to which a plan is moved: "dinner at 7, no, at 8"."""
+    same_day = standpoint if stretch.parts.has_date else replace(standpoint, day=old.start)
+    if not old.first.is_clock_time:
+        return same_day if is_one_day(old) else standpoint
+
+    def distance(half: Meridiem) -> int:
+        return min(
+            (abs(hour - old.start.hour) for hour in hours_of(stretch.parts, half)), default=0
+        )
+
+    is_open = distance("am") != distance("pm") and min(map(distance, _HALVES)) <= _NEAR_HOURS
+    return replace(same_day, meridiem=min(_HALVES, key=distance)) if is_open else same_day
 
 
 def following(
@@ -118,12 +143,11 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
 
 def _meridiem(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Meridiem | None:
     """From the nearest word that belongs to one half of the day."""
-    halves: tuple[Meridiem, ...] = ("am", "pm")
     clause = clause_around(stretch, sentence)
     tokens = [one for one in sentence.tokens if clause is None or overlap(one, clause)]
     hints = [
         (abs(token.start - stretch.start), half)
-        for half in halves
+        for half in _HALVES
         for token in tokens
         if (clause.lemma if clause and token is clause.verb else token.lemma)
         in scene.language.words("time_context", f"meridiem_hints.{half}")

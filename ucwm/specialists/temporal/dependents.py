@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ucwm.contract.draft import Finding
 from ucwm.contract.scene import Scene
 from ucwm.specialists.temporal.connectives import implied, noun_event
-from ucwm.specialists.temporal.cues import clause_around, is_a
+from ucwm.specialists.temporal.cues import clause_around, is_a, meanings
 from ucwm.specialists.temporal.draft import Order, Relation
 from ucwm.text.syntax import Clause, Happening, Sentence
 
@@ -123,7 +123,8 @@ def _side_of_governor(
 
 def _side_of_noun(noun: Happening, clause: Clause, scene: Scene) -> Relation | None:
     """How an event's noun stands to the verb of its own clause."""
-    if noun.modality != "asserted":
+    is_ordering = clause.lemma in meanings(scene.language, "verbs")
+    if noun.modality != "asserted" or (is_ordering and not is_a(clause, "causing", scene.language)):
         return None
     if is_a(clause, "recalling", scene.language):
         return "before"

@@ -8,6 +8,7 @@ from pydantic import Field
 from ucwm.contract.draft import Claim, Draft, Quote
 
 Relation = Literal["before", "after", "during", "overlaps"]
+TimeRelation = Literal["starts_at", "ends_at", "recurring"]
 
 
 class Order(Claim):
@@ -30,7 +31,7 @@ class Order(Claim):
 
 class Timing(Claim):
     event: Quote  # Empty if the time belongs to no event.
-    relation: Literal["starts_at", "ends_at", "recurring"]
+    relation: TimeRelation
     time: Quote
 
     def topic(self) -> Hashable:

@@ -1,6 +1,7 @@
 """A bounded look at the events that were told before the passage."""
 
 from collections.abc import Iterable, Iterator
+from heapq import merge
 from itertools import islice
 
 from ucwm.contract.scene import Scene
@@ -22,11 +23,11 @@ def told_before(objects: Iterable[CanonicalObject], scene: Scene) -> Iterator[Ca
     return islice(earlier, _REACH)
 
 
-def latest_told(scene: Scene) -> list[CanonicalObject]:
+def latest_told(scene: Scene) -> Iterator[CanonicalObject]:
     """Newest first."""
     world = scene.world
-    found = [obj for kind in HAPPENINGS for obj in told_before(world.objects_of_kind(kind), scene)]
-    return sorted(found, key=lambda obj: -told_order(world, obj.object_id))[:_REACH]
+    by_kind = (told_before(world.objects_of_kind(kind), scene) for kind in HAPPENINGS)
+    return islice(merge(*by_kind, key=lambda obj: -told_order(world, obj.object_id)), _REACH)
 
 
 def is_noun(obj: CanonicalObject, world: WorldState) -> bool:

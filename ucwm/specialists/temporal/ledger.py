@@ -9,7 +9,7 @@ from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
 from ucwm.reason.calendar.periods import Period
 from ucwm.reason.schedule import Dating, Schedule
-from ucwm.specialists.temporal.cues import overlap
+from ucwm.specialists.temporal.cues import clause_around, overlap
 from ucwm.specialists.temporal.dating import Value
 from ucwm.world.facets import TemporalFacet
 from ucwm.world.records import HAPPENINGS, CanonicalObject, Constraint, Modality
@@ -27,6 +27,8 @@ class _Entry:
 class Ledger:
     def __init__(self, scene: Scene, propose: Proposer) -> None:
         self.scene, self.propose = scene, propose
+        self.former_times: dict[str, Period] = {}
+        """For an event that is moved, by id: the old time, if the words name it."""
         self._entries: dict[str, _Entry] = {}
 
     def event(self, quote: Quote, why: Why) -> CanonicalObject:
@@ -37,12 +39,21 @@ class Ledger:
             is_there = span and span.source_id == there.source_id and overlap(span, there)
             if is_there and target.kind in HAPPENINGS:
                 return target
+        sentence = self.scene.sentence_at(quote)
+        clause = clause_around(span, sentence) if span and sentence else None
+        is_new = span and not (
+            self.scene.happening_at(quote) or self.propose.object_at(span, *HAPPENINGS)
+        )
+        # A noun that the text layer took for a thing is planned or asked about as its clause is.
+        if span and is_new and clause and clause.modality != "denied":
+            modality = "planned" if clause.modality == "requested" else clause.modality
+            return self.propose.object("event", span, why, modality=modality)
         return self.propose.happening(quote, why)
 
     def period(self, event: CanonicalObject) -> Period | None:
-        """When the passage has said so far that it starts."""
+        """When the passage has said so far that it starts, or else that it ends."""
         entry = self._entries.get(event.object_id)
-        return next(iter(entry.schedule.starts), None) if entry else None
+        return next(iter(entry.schedule.starts), entry.schedule.end) if entry else None
 
     def relate(
         self, kind: str, pair: list[CanonicalObject], why: Why, modality: Modality, **fields: Any

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
@@ -212,7 +213,7 @@ def _owner(cue: Cue, line: list[Happening], sentence: Sentence) -> Happening | N
 
 def _last_beat(scene: Scene) -> Beat | None:
     """Where the story stood: earlier in this source, or in the turn before."""
-    told = [obj for obj in latest_told(scene) if _is_at_hand(obj, scene)]
+    told = list(takewhile(lambda obj: _is_at_hand(obj, scene), latest_told(scene)))
     with_verb = (
         obj
         for obj in told

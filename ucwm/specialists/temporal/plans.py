@@ -5,14 +5,14 @@ from typing import Literal
 
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
-from ucwm.reason.times import quoted_time, time_stretches
+from ucwm.reason.times import TimeStretch, quoted_time, time_stretches
 from ucwm.specialists.temporal.connectives import noun_event
 from ucwm.specialists.temporal.cues import meanings, word_before
 from ucwm.specialists.temporal.draft import PlanChange
 from ucwm.text.syntax import Clause, Sentence, Token
 
 _DECIDED = ("asserted", "planned", "requested")
-_CANCELLING = ("cancelling", "cancelled")
+_CANCELLING = ("cancelling", "dropping", "cancelled")
 _ALWAYS_MOVING = ("delaying", "advancing", "rescheduling")
 
 
@@ -36,8 +36,10 @@ def plan_changes(sentence: Sentence, scene: Scene) -> Iterator[Finding[PlanChang
 def change_in(clause: Clause, sentence: Sentence, scene: Scene) -> str | None:
     """The key in the table's section `plans` under which the clause falls."""
     known = meanings(scene.language, "plans")
-    meaning = known.get(clause.lemma) or known.get(clause.verb.lemma)
-    if meaning in ("cancelling", "moving", *_ALWAYS_MOVING):
+    # The particle may stand apart: "bring the demo forward".
+    split = (f"{clause.verb.lemma} {token.norm}" for token in _words(clause, sentence))
+    meaning = next(filter(None, map(known.get, (clause.lemma, *split, clause.verb.lemma))), None)
+    if meaning in ("cancelling", "dropping", "moving", *_ALWAYS_MOVING):
         return meaning
     found = sentence.happening_of(clause)
     if clause.tense != "past" and (clause.is_copular or (found and found.phrase)):
@@ -60,7 +62,7 @@ def _plans(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) -> It
         is_pronoun = member.kind == "pronoun" and member.head.norm in pronouns
         # Whatever is rescheduled was a plan.
         is_plan = meaning == "rescheduling" and member.kind == "common"
-        if is_pronoun or is_plan or noun_event(member, sentence):
+        if (is_pronoun and meaning != "dropping") or is_plan or noun_event(member, sentence):
             yield scene.quote(member.head)
 
 
@@ -79,7 +81,7 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
         is_own_range = is_range_end and any(
             word_before(one, sentence) in towards for one in stretches
         )
-        if found and not is_own_range and _is_all_of_its_phrase(found.end, sentence):
+        if found and not is_own_range and not _leads_a_name(found, sentence):
             return scene.quote(found)
     # "By an hour", "an hour later", "is now at 4": after the verb, and needing no preposition.
     first_verb = min(token.start for token in (clause.verb, *clause.auxiliaries))
@@ -89,8 +91,7 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
     return scene.quote(later[0]) if later else Quote()
 
 
-def _is_all_of_its_phrase(end: int, sentence: Sentence) -> bool:
-    """False for the 4 of "to 4 Elm Street"."""
-    return not any(
-        phrase.start < end < phrase.head.end and not phrase.is_time for phrase in sentence.phrases
-    )
+def _leads_a_name(time: TimeStretch, sentence: Sentence) -> bool:
+    """As the 4 of "to 4 Elm Street" does."""
+    following = next((token for token in sentence.tokens if token.start >= time.end), None)
+    return time.parts.is_bare and following is not None and following.pos in ("NOUN", "PROPN")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.calendar.periods import Period
-from ucwm.reason.schedule import Schedule, schedule_of
+from ucwm.reason.schedule import Schedule, first_mention, recent_schedule
 from ucwm.reason.times import time_stretches
 from ucwm.specialists.temporal.earlier import is_noun, latest_told, told_before
 from ucwm.text.syntax import Happening
@@ -44,8 +44,9 @@ def recalled(
     """The newest of the `earlier` mentions whose event fits the description and the time."""
     found = scene.happening_at(Quote.of(mention.obj.surface_span))
     own = _description([mention.obj]) - _time_words(mention.obj, scene)
-    for one in earlier:
-        schedule = schedule_of(world, one.object_id)
+    latest = {first_mention(world, one.object_id): one for one in reversed(earlier)}
+    for one in (one for one in earlier if one in latest.values()):
+        schedule = recent_schedule(world, one.object_id)
         known = _description(schedule.mentions)
         is_described = own <= known or known <= own or _shares_a_name(mention.obj, schedule)
         if is_described and _fits_in_time(mention, found, schedule, world, scene):
@@ -64,7 +65,7 @@ def _plans(
     told: list[CanonicalObject], world: WorldState, scene: Scene
 ) -> Iterator[CanonicalObject]:
     for obj in told:
-        schedule = schedule_of(world, obj.object_id)
+        schedule = recent_schedule(world, obj.object_id)
         is_ahead = any(scene.now < period.end for period in schedule.starts)
         if is_ahead or schedule.recurrence or (is_noun(obj, world) and not schedule.starts):
             yield obj

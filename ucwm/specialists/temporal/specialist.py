@@ -14,7 +14,7 @@ from ucwm.specialists.temporal.connectives import orders_within
 from ucwm.specialists.temporal.cues import cues_in, overlap
 from ucwm.specialists.temporal.dependents import dependent_orders
 from ucwm.specialists.temporal.draft import Order, TemporalDraft
-from ucwm.specialists.temporal.finish import Finisher
+from ucwm.specialists.temporal.finish import finish
 from ucwm.specialists.temporal.narrative import narrative_orders
 from ucwm.specialists.temporal.plans import change_in
 from ucwm.specialists.temporal.timing import timings
@@ -70,7 +70,7 @@ class TemporalSpecialist(Specialist):
     def finish(self, findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) -> None:
         targets = _targets(scene)
         wanted = [one for one in findings if not targets or _concerns(one.claim, targets)]
-        Finisher(wanted, scene, propose).run()
+        finish(wanted, scene, propose)
 
     def notes(self, scene: Scene) -> Mapping[str, Sequence[str]]:
         events = [scene.quote(found.head) for found in scene.happenings()]

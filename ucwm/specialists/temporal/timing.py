@@ -1,15 +1,16 @@
 """Finds the event to which each time belongs, and the plans that are moved or cancelled."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.times import TimeStretch, time_stretches
-from ucwm.specialists.temporal.connectives import event_of, hosted_noun
+from ucwm.specialists.temporal.connectives import event_of, hosted_noun, noun_event
 from ucwm.specialists.temporal.cues import clause_around, is_a, overlap, word_before
-from ucwm.specialists.temporal.draft import Timing
-from ucwm.specialists.temporal.plans import plan_changes
-from ucwm.text.syntax import Clause, Happening, Sentence
+from ucwm.specialists.temporal.draft import TimeRelation, Timing
+from ucwm.specialists.temporal.plans import change_in, plan_changes
+from ucwm.text.syntax import Clause, Happening, Sentence, Token
 
 
 def timings(sentence: Sentence, scene: Scene) -> Iterator[Finding[Claim]]:
@@ -23,27 +24,58 @@ def timings(sentence: Sentence, scene: Scene) -> Iterator[Finding[Claim]]:
 
 def _timing(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Finding[Timing]:
     clause = clause_around(stretch, sentence)
-    noun = _described_noun(stretch, clause, sentence, scene)
+    # A parser may take a short weekday for the verb of a note.
+    clause = None if clause and overlap(clause.verb, stretch) else clause
+    described = _described_noun(stretch, clause, sentence, scene)
+    noun = described.head if described else _occasion(stretch, clause, sentence, scene)
+    event = Quote()
     if noun:
-        event = scene.quote(noun.head)
+        event = scene.quote(noun)
     elif clause and (
         stretch.kind != "duration" or _is_its_length(stretch, clause, sentence, scene)
     ):
         event = _clause_event(stretch, clause, sentence, scene)
-    else:
-        event = Quote()
-    own = sentence.happening_of(clause) if clause else None
-    is_end = own is not None and own.phrase is not None and is_a(clause, "ending", scene.language)
-    claim = Timing(
-        event=event, relation="ends_at" if is_end else "starts_at", time=scene.quote(stretch)
+    is_end = bool(
+        clause
+        and clause.subject
+        and event == scene.quote(clause.subject.head)
+        and is_a(clause, "ending", scene.language)
     )
+    relation: TimeRelation = "ends_at" if is_end else "starts_at"
     # Where several events could be meant, a model may know better.
     is_plain = bool(event) and (len(sentence.happenings) == 1 or noun is not None)
+    claim = Timing(event=event, relation=relation, time=scene.quote(stretch))
     return Finding(claim, stretch.rule, is_explicit=is_plain)
+
+
+def _occasion(
+    stretch: TimeStretch, clause: Clause | None, sentence: Sentence, scene: Scene
+) -> Token | None:
+    """A noun that only its time makes an event of: "pilates at 6", "let's do coffee on Friday"."""
+    language = scene.language
+    times = time_stretches(sentence, language)
+    before = [
+        token
+        for token in sentence.tokens
+        if token.end <= stretch.start and not any(overlap(token, time) for time in times)
+    ]
+    if clause is None:
+        opening = list(takewhile(lambda token: token.pos in ("DET", "ADJ", "NOUN"), before))
+        is_note = opening and opening[-1].pos == "NOUN" and stretch.kind != "duration"
+        return opening[-1] if is_note else None
+    phrase = next((one for one in sentence.phrases if one.head in before[-2:]), None)
+    if phrase is None or phrase.head.lemma not in language.words("events", "occasions"):
+        return None
+    parts = (clause.subject, clause.indirect_object, *(one.phrase for one in clause.prepositionals))
+    is_acted_on = phrase is clause.object and not is_a(clause, "hosting", language)
+    return None if is_acted_on or phrase in parts else phrase.head
 
 
 def _clause_event(stretch: TimeStretch, clause: Clause, sentence: Sentence, scene: Scene) -> Quote:
     """ "I booked the flight yesterday" dates the booking; "... for Friday" dates the flight."""
+    if change_in(clause, sentence, scene) in ("cancelling", "dropping") and clause.tense != "past":
+        plan = noun_event(clause.object, sentence) or noun_event(clause.subject, sentence)
+        return scene.quote(plan.head if plan else clause.verb)
     is_own_time = (
         is_a(clause, "scheduling", scene.language)
         and clause.tense == "past"

@@ -1,0 +1,162 @@
+"""Phrases that are times, and phrases that only look like one. Now is Tuesday, 2026-03-03."""
+
+from datetime import datetime
+
+import pytest
+
+from tests.support.times import ZURICH, labels, read, times
+from ucwm import InputError
+from ucwm.reason.times.grammar import grammar_of
+from ucwm.text.language import Language
+
+ENGLISH = {
+    "lunch w/ thomas tmrw at 1": "2026-03-04T13:00+01:00",
+    "I saw the dentist yesterday.": "2026-03-02",
+    "We moved in May.": "2025-05",
+    "We will move in May.": "2026-05",
+    "She left on Friday.": "2026-02-27",
+    "She will leave on Friday.": "2026-03-06",
+    "She will leave on Tuesday.": "2026-03-10",
+    "It opened on the twenty-first of May 2019.": "2019-05-21",
+    "Come on May twenty-first.": "2026-05-21",
+    "Come on Friday the 13th.": "2026-03-13",
+    "Come on the last Friday of the month.": "2026-03-27",
+    "Come a week on Friday.": "2026-03-13",
+    "Come at a quarter past eight in the morning.": "2026-03-04T08:15+01:00",
+    "Come at ten to two.": "2026-03-03T13:50+01:00",
+    "Come tonight at 1.": "2026-03-04T01:00+01:00",
+    "Dinner is on Friday at 7.": "2026-03-06T19:00+01:00",
+    "Breakfast is on Friday at 6.": "2026-03-06T06:00+01:00",
+    "Call at 3pm EST on March 9.": "2026-03-09T15:00-04:00",
+    "It failed at 2026-03-01T23:15:07Z.": "2026-03-01T23:15:07+00:00",
+    "Come in half an hour.": "2026-03-03T12:30+01:00",
+    "It came two weeks ago.": "2026-02-17",
+    "Ship it in 4 business days.": "2026-03-09",
+    "Come next week.": "2026-W11",
+    "Come this weekend.": "2026-03-07/2026-03-08",
+    "Come tomorrow morning.": "2026-03-04T06:00+01:00/2026-03-04T12:00+01:00",
+    "It ships in Q3 2027.": "2027-07/2027-09",
+    "In 2019 sales rose.": "2019",
+    "Come on Easter Monday.": "2026-04-06",
+    "Come on New Year’s Eve.": "2026-12-31",
+    "Come on Feb 29.": "2028-02-29",
+    "I'm away from 20 July to 3 August.": "2026-07-20/2026-08-03",
+    "I'm away from December to February 2028.": "2027-12/2028-02",
+    "I'm free Monday 11-4.": "2026-03-09T11:00+01:00/2026-03-09T16:00+01:00",
+    "It took an hour and a half.": "PT1H30M",
+    "Ann finished in 3 hours.": "PT3H",
+    "We swim every Monday.": "FREQ=WEEKLY;BYDAY=MO",
+    "We meet every other Friday at 2pm.": "FREQ=WEEKLY;INTERVAL=2;BYDAY=FR;BYHOUR=14;BYMINUTE=0",
+    "We meet every first Monday.": "FREQ=MONTHLY;BYDAY=1MO",
+    "Pay on the 19th of every month.": "FREQ=MONTHLY;BYMONTHDAY=19",
+}
+GERMAN = {
+    "Zahnarzt morgen um halb drei": "2026-03-04T14:30+01:00",
+    "Wir feiern am 24.12.": "2026-12-24",
+    "Ich habe am Freitag angerufen.": "2026-02-27",
+    "Ich komme am zweiten Mai.": "2026-05-02",
+    "Ich komme am 03/04/2026.": "2026-04-03",
+    "Ich komme übermorgen um viertel vor acht abends.": "2026-03-05T19:45+01:00",
+    "Ich komme naechsten Dienstag.": "2026-03-10",
+    "Ich komme heute in einer Woche.": "2026-03-10",
+    "Ich komme Mittwochabend um 8.": "2026-03-04T20:00+01:00",
+    "Ich komme am dritten Advent.": "2026-12-13",
+    "Er kam vor drei Tagen.": "2026-02-28",
+    "Ich bin vom 4. bis 23. Mai weg.": "2026-05-04/2026-05-23",
+    "Es dauert eine Dreiviertelstunde.": "PT45M",
+    "Wir laufen jeden zweiten Tag.": "FREQ=DAILY;INTERVAL=2",
+    "Wir öffnen montags bis mittwochs.": "FREQ=WEEKLY;BYDAY=MO,TU,WE",
+}
+NOT_ENGLISH = [
+    "The second draft may need work",
+    "Do we need a second car?",
+    "Order 3041127 shipped",
+    "This may take longer.",
+    "April and June sat in the meeting.",
+    "Good morning!",
+    "Tom is 40 years old.",
+    "It does 60 miles an hour.",
+    "Prices rose from 5 to 7.",
+    "We looked at 5 flats.",
+    "She lives on the second floor.",
+    "Add 1/2 cup of milk.",
+    "We are open 24/7.",
+    "The screen is 4:3.",
+    "Call +41 44 555 20 15.",
+    "Room 2010 is free.",
+]
+NOT_GERMAN = [
+    "Guten Morgen!",
+    "Der Preis stieg um 5.",
+    "Das kostet Fr. 20.–",
+    "Es gibt 2000 Kisten.",
+    "Sie ist 40 Jahre alt.",
+    "So geht das nicht.",
+    "Er sitzt am zweiten Tisch.",
+]
+
+
+@pytest.mark.parametrize(("text", "label"), ENGLISH.items())
+def test_english_times(text, label):
+    assert labels(text) == [label]
+
+
+@pytest.mark.parametrize(("text", "label"), GERMAN.items())
+def test_german_times(text, label):
+    assert labels(text, lang="de") == [label]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"), [*(("en", one) for one in NOT_ENGLISH), *(("de", one) for one in NOT_GERMAN)]
+)
+def test_what_is_no_time(lang, text):
+    assert labels(text, lang=lang) == []
+
+
+def test_a_clock_time_and_a_duration_stay_apart():
+    found = times(read("left at 4.30pm and took twenty minutes"))
+    assert [(one.surface_span.text, one.canonical_label) for one in found] == [
+        ("4.30pm", "2026-03-02T16:30+01:00"),
+        ("twenty minutes", "PT20M"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "label", "other"),
+    [("en-US", "2026-03-04", "2026-04-03"), ("en-GB", "2026-04-03", "2026-03-04")],
+)
+def test_figures_follow_the_region_and_say_that_they_are_ambiguous(lang, label, other):
+    world = read("It is due on 03/04/2026.", lang=lang)
+    [time] = times(world)
+    assert (time.canonical_label, time.other_readings) == (label, (other,))
+    assert "ambiguous" in world.provenance_of(time.object_id)[0].detail
+
+
+def test_figures_with_one_reading_are_not_ambiguous():
+    [time] = times(read("It is due on 23/04/2026.", lang="en-US"))
+    assert (time.canonical_label, time.other_readings) == ("2026-04-23", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Come tomorrow at 9am.", "2026-03-29T09:00+02:00"),
+        ("Come in 24 hours.", "2026-03-29T13:00+02:00"),
+        ("Come tomorrow at 2:30am.", "2026-03-29T03:30+02:00"),
+    ],
+)
+def test_summer_time_is_followed(text, label):
+    assert labels(text, now=datetime(2026, 3, 28, 12, tzinfo=ZURICH)) == [label]
+
+
+def test_a_day_or_a_year_beyond_the_calendar_is_no_time():
+    assert labels("Come on Feb 30, or in 99999 years.") == []
+
+
+def test_a_rule_that_sets_an_unknown_part_is_an_error(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "holidays.toml").write_text(
+        '[holiday]\nfair = { moon = 1, match = ["fair"] }'
+    )
+    with pytest.raises(InputError, match="'moon'"):
+        grammar_of(Language("en", None, tmp_path))

@@ -1,0 +1,106 @@
+"""Makes an object of each time in a passage, and pins its event to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.reason.calendar.periods import Period
+from ucwm.reason.calendar.resolve import Standpoint
+from ucwm.reason.schedule import origin_of, recent_schedule
+from ucwm.reason.times import TimeStretch
+from ucwm.specialists.temporal.dating import Value, following, standpoint_at, stretch_at, value_of
+from ucwm.specialists.temporal.draft import Order, PlanChange, Timing
+from ucwm.specialists.temporal.ledger import Ledger
+from ucwm.world.records import CanonicalObject
+
+
+@dataclass(frozen=True, slots=True)
+class _Told:
+    claim: Timing
+    finding: Finding[Claim]
+    stretch: TimeStretch
+
+
+class Pinner:
+    def __init__(self, findings: Sequence[Finding[Claim]], ledger: Ledger) -> None:
+        self._ledger, self._scene = ledger, ledger.scene
+        claims = [finding.claim for finding in findings]
+        self._orders = [claim for claim in claims if isinstance(claim, Order)]
+        self._moved = [c.event for c in claims if isinstance(c, PlanChange) and c.change == "moved"]
+        self._told: list[_Told] = []
+        for claim, finding in zip(claims, findings, strict=True):
+            if not isinstance(claim, Timing):
+                continue
+            if stretch := stretch_at(claim.time, self._scene):
+                self._told.append(_Told(claim, finding, stretch))
+            else:
+                ledger.propose.refuse(claim, f"{claim.time.text!r} is no time that can be resolved")
+        self._told.sort(key=self._turn_of)
+
+    def pin_times(self) -> None:
+        """A clock time without a day takes that of its event, or else of the time told before."""
+        last_period, last_leaning = None, None
+        for told in self._told:
+            parts = told.stretch.parts
+            if parts.counts_from:
+                continue
+            standpoint = standpoint_at(told.stretch, self._scene)
+            story = last_period if standpoint.leaning in (last_leaning, None) else None
+            value = value_of(told.stretch, self._in_context(told, standpoint, story))
+            self._place(told, value, None)
+            if value and value.period and not parts.bound:
+                last_period, last_leaning = value.period, standpoint.leaning
+
+    def pin_offsets(self) -> None:
+        """Those that count from another event, and so need that one's time."""
+        for told in self._told:
+            if told.stretch.parts.counts_from:
+                standpoint, words = standpoint_at(told.stretch, self._scene), self._anchor(told)
+                anchor = self._ledger.event(words, told.finding) if words else None
+                if anchor:
+                    schedule = recent_schedule(self._ledger.propose.world, anchor.object_id)
+                    origin = origin_of(schedule, told.stretch.parts.direction == 1)
+                    standpoint = replace(standpoint, anchor=origin)
+                self._place(told, value_of(told.stretch, standpoint, anchor is not None), anchor)
+
+    def _turn_of(self, told: _Told) -> tuple[int, bool]:
+        """In reading order, but within a sentence the days before the clock times."""
+        sentence = self._scene.sentence_at(told.claim.time)
+        return sentence.start if sentence else 0, not told.stretch.parts.has_date
+
+    def _event(self, told: _Told) -> CanonicalObject | None:
+        return self._ledger.event(told.claim.event, told.finding) if told.claim.event else None
+
+    def _in_context(self, told: _Told, standpoint: Standpoint, story: Period | None) -> Standpoint:
+        event, parts = self._event(told), told.stretch.parts
+        own = self._ledger.period(event) if event else None
+        is_its_end = own is not None and (
+            told.claim.relation == "ends_at" or parts.bound in ("by", "until")
+        )
+        if (earlier := own or story) and not parts.has_date:
+            return following(told.stretch, standpoint, earlier, is_its_end)
+        if own and is_its_end and not parts.is_anchored:
+            return replace(standpoint, now=own.start, leaning="future")
+        return standpoint
+
+    def _anchor(self, told: _Told) -> Quote | None:
+        """The other event of the order that the offset's words state, or the one dated last."""
+        event, stretch = told.claim.event, told.stretch
+        for order in self._orders:
+            cue = order.cue.span
+            if cue and self._scene.contains(cue) and stretch.start <= cue.start < stretch.end:
+                return order.second if order.first == event else order.first
+        earlier = (one.claim.event for one in self._told[::-1] if one.stretch.end <= stretch.start)
+        return next((other for other in earlier if other and other != event), None)
+
+    def _place(self, told: _Told, value: Value | None, anchor: CanonicalObject | None) -> None:
+        claim = told.claim
+        if value is None:
+            self._ledger.propose.refuse(claim, f"the calendar has no {claim.time.text!r}")
+            return
+        event, time = self._event(told), self._ledger.time(claim.time, value, told.finding, anchor)
+        if event and value.period and claim.event in self._moved:
+            # In "Monday's call is moved to Friday", Monday only says which call.
+            self._ledger.former_times[event.object_id] = value.period
+        elif event:
+            self._ledger.pin(event, claim.relation, time, value, told.finding)
