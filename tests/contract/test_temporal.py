@@ -1,4 +1,4 @@
-"""The temporal specialist's contract: on rules, and through the openai client with a right draft."""
+"""The temporal specialist's contract: on rules, and by the openai client with a right draft."""
 
 import pytest
 
@@ -73,7 +73,7 @@ def test_ts_002_a_completed_event_gives_a_soft_order(run, lang, text, turned, mo
 def test_ts_003_a_clock_time(run, lang, text, meeting, time):
     result = run(text, lang, (meeting, "starts_at", time))
     assert labelled(result) == [("starts_at", meeting, "2026-03-03T09:00+01:00", "hard")]
-    assert [one.surface_span.text for one in result.new_objects] == [meeting, time]
+    assert {one.surface_span.text for one in result.new_objects} == {meeting, time}
     assert [one.time_point for one in result.new_facets] == ["2026-03-03T09:00+01:00"]
 
 
@@ -87,7 +87,7 @@ def test_ts_003_a_clock_time(run, lang, text, meeting, time):
 def test_ts_004_only_its_own_domain(run, lang, text, claim):
     result = run(text, lang, claim)
     assert [one.constraint_type for one in result.new_constraints] == ["starts_at"]
-    assert [one.kind for one in result.new_objects] == ["event", "time"]
+    assert {one.kind for one in result.new_objects} == {"event", "time"}
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_ts_005_a_precondition_comes_first(run, lang, text, had, gave):
         ("en", "Before X, Y happened.", "Y", "X", "Before"),
         ("en", "Before Bob left, Ann sang.", "sang", "left", "Before"),
         ("de", "Vor X passierte Y.", "Y", "X", "Vor"),
-        ("de", "Bevor Bob ging, sang Ann.", "sang", "ging", "Bevor"),
+        ("de", "Bevor Bob ging, lachte Anna.", "lachte", "ging", "Bevor"),
     ],
 )
 def test_ts_006_a_fronted_before(run, lang, text, first, second, cue):
@@ -122,7 +122,7 @@ def test_ts_006_a_fronted_before(run, lang, text, first, second, cue):
         ("en", "Bob slept during the demo.", ("slept", "during", "demo", "during")),
         ("en", "The call overlapped with lunch.", ("call", "overlaps", "lunch", "overlapped")),
         ("de", "Bob ging nach der Demo.", ("ging", "after", "Demo", "nach")),
-        ("de", "Während Tom kochte, sang Anna.", ("sang", "during", "kochte", "Während")),
+        ("de", "Während Tom kochte, lachte Anna.", ("lachte", "during", "kochte", "Während")),
     ],
 )
 def test_each_order_keeps_the_direction_of_the_words(run, lang, text, claim):

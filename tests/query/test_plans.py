@@ -125,6 +125,11 @@ def test_an_offset_gets_its_date_once_its_anchor_has_one():
 
 
 def test_forgetting_a_turn_takes_back_only_what_it_said():
-    world = read("The demo is on Thursday.", "The demo was moved to Friday.", "The demo is at 3.")
-    assert Query(world.forget("S2")).when("demo").value.startswith("2026-03-05")
-    assert Query(world.forget("S1")).when("demo").value.startswith("2026-03-06")
+    world = read("The demo is on Thursday.", "The demo was moved to Friday.")
+    assert Query(world.forget("S2")).when("demo").value == "2026-03-05"
+    assert Query(world.forget("S1")).when("demo").value == "2026-03-06"
+
+
+def test_a_later_turn_adds_the_clock_time_to_the_day():
+    query = ask("The demo is on Thursday.", "The demo is at 3.")
+    assert (query.when("demo").value, query.conflicts()) == ("2026-03-05T15:00+01:00", [])

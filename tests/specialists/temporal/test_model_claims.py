@@ -79,5 +79,5 @@ def test_a_language_without_tables_gets_orders_and_times_in_figures():
 def test_small_talk_asks_no_model_about_time(text):
     llm = ScriptedLLM({})
     world = Engine(llm=llm).read(text, now=NOW).world
-    assert "temporal" not in [call.specialist for call in llm.calls]
+    assert "temporal" not in [call.name for call in llm.calls]
     assert said(world) == set()

@@ -48,7 +48,7 @@ def time_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch,
         if item.symbol != _BLOCKING and not _is_blocked(item, blockers)
         if setting and setting.allows(item, atoms)
     ]
-    return tuple(sorted(_longest(fitting, atoms, language), key=lambda stretch: stretch.start))
+    return tuple(_chosen(fitting, atoms, language))
 
 
 def quoted_time(tokens: Sequence[Token], language: Language) -> TimeStretch | None:
@@ -61,7 +61,7 @@ def quoted_time(tokens: Sequence[Token], language: Language) -> TimeStretch | No
         for item in found
         if item.symbol == _SURE or not any(atom.text.isalnum() for atom in atoms[item.end :])
     ]
-    return next(_longest(fitting, atoms, language), None)
+    return max(_chosen(fitting, atoms, language), key=lambda one: one.end - one.start, default=None)
 
 
 def _whole_words(atoms: list[Atom], language: Language, symbols: tuple[str, ...]) -> list[Item]:
@@ -126,17 +126,25 @@ def _ends_with(item: Item, part: str) -> bool:
     return bool(getattr(item.fields.get("end"), part, None))
 
 
-def _longest(items: list[Item], atoms: list[Atom], language: Language) -> Iterator[TimeStretch]:
+def _chosen(items: list[Item], atoms: list[Atom], language: Language) -> Iterator[TimeStretch]:
+    """The readings that together cover the most words, in the fewest pieces."""
     foreign = "day_first" if _puts_month_first(language) else "month_first"
-    rivals = defaultdict(list)
+    rivals: dict[int, dict[int, list[Item]]] = defaultdict(dict)
     for item in items:
-        rivals[item.start, item.end].append(item)
-    taken: set[int] = set()
-    for start, end in sorted(rivals, key=lambda edges: (edges[0] - edges[1], edges[0])):
-        if taken.isdisjoint(range(start, end)):
-            taken.update(range(start, end))
-            ranked = sorted(rivals[start, end], key=lambda i: (_orders(i).count(foreign), i.cost))
+        rivals[item.start].setdefault(item.end, []).append(item)
+    # From each atom on: the atoms covered, less the pieces, and where the first piece ends.
+    best = {len(atoms): (0, 0, 0)}
+    for at in reversed(range(len(atoms))):
+        taking = ((best[end][0] + end - at, best[end][1] - 1, end) for end in rivals.get(at, ()))
+        best[at] = max([(*best[at + 1][:2], 0), *taking])
+    at = 0
+    while at < len(atoms):
+        if end := best[at][2]:
+            ranked = sorted(
+                rivals[at][end], key=lambda one: (_orders(one).count(foreign), one.cost)
+            )
             yield _stretch(ranked, atoms, language)
+        at = end or at + 1
 
 
 def _puts_month_first(language: Language) -> bool:

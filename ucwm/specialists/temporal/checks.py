@@ -4,7 +4,7 @@ from ucwm.contract.draft import Claim, Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.times import quoted_time, time_stretches
 from ucwm.specialists.temporal.connectives import event_of
-from ucwm.specialists.temporal.cues import cues_in, meanings, overlap
+from ucwm.specialists.temporal.cues import cues_in, is_a, meanings, overlap
 from ucwm.specialists.temporal.draft import Order, PlanChange, Timing
 from ucwm.world.records import HAPPENINGS
 
@@ -81,7 +81,10 @@ def _event_fault(quote: Quote, scene: Scene) -> str | None:
     tokens, sentence = scene.tokens_at(quote), scene.sentence_at(quote)
     times = time_stretches(sentence, scene.language) if sentence else ()
     is_time = any(overlap(span, stretch) for stretch in times)
-    if is_time or all(token.pos in _NOT_AN_EVENT for token in tokens):
+    # What is said to happen is an event, also when it has a name.
+    clauses = sentence.clauses if sentence else []
+    is_named = any(is_a(clause, "happening", scene.language) for clause in clauses)
+    if is_time or (not is_named and all(token.pos in _NOT_AN_EVENT for token in tokens)):
         return f"{quote.text!r} is not an event"
     return None
 

@@ -147,7 +147,8 @@ def _names_an_event(
     phrase: Phrase, cue: Cue, clause: Clause | None, sentence: Sentence, scene: Scene
 ) -> bool:
     language = scene.language
-    if noun_event(phrase, sentence) or phrase.head.lemma in language.words("order", "occasions"):
+    occasions = language.words("order", "occasions")
+    if noun_event(phrase, sentence) or occasions & {phrase.head.lemma, phrase.head.norm}:
         return True
     is_time = any(overlap(phrase, stretch) for stretch in time_stretches(sentence, language))
     if is_time or phrase.is_time or is_a(clause, "idiomatic", language):

@@ -8,6 +8,7 @@ from ucwm.reason.calendar.periods import Period
 from ucwm.reason.calendar.resolve import Standpoint
 from ucwm.reason.schedule import origin_of, recent_schedule
 from ucwm.reason.times import TimeStretch
+from ucwm.specialists.temporal import recall
 from ucwm.specialists.temporal.dating import Value, following, standpoint_at, stretch_at, value_of
 from ucwm.specialists.temporal.draft import Order, PlanChange, Timing
 from ucwm.specialists.temporal.ledger import Ledger
@@ -77,11 +78,23 @@ class Pinner:
         is_its_end = own is not None and (
             told.claim.relation == "ends_at" or parts.bound in ("by", "until")
         )
-        if (earlier := own or story) and not parts.has_date:
+        if not parts.has_date and (earlier := own or self._known_time(event) or story):
             return following(told.stretch, standpoint, earlier, is_its_end)
         if own and is_its_end and not parts.is_anchored:
             return replace(standpoint, now=own.start, leaning="future")
         return standpoint
+
+    def _known_time(self, event: CanonicalObject | None) -> Period | None:
+        """After "the demo is on Friday", "the demo is at 3" is on Friday too."""
+        scene = self._scene
+        found = scene.happening_at(Quote.of(event.surface_span)) if event else None
+        earlier = recall.candidates(event, [], scene) if event and found and found.phrase else []
+        if event is None or not earlier:
+            return None
+        mention = recall.Mention(event, None, changes_plan=False)
+        same = recall.recalled(mention, earlier, scene.world, scene)
+        starts = recent_schedule(scene.world, same.object_id).starts if same else []
+        return next((one for one in starts if scene.now < one.end), None)
 
     def _anchor(self, told: _Told) -> Quote | None:
         """The other event of the order that the offset's words state, or the one dated last."""

@@ -9,6 +9,7 @@ from ucwm.reason.times import TimeStretch, quoted_time, time_stretches
 from ucwm.specialists.temporal.connectives import noun_event
 from ucwm.specialists.temporal.cues import meanings, word_before
 from ucwm.specialists.temporal.draft import PlanChange
+from ucwm.text.language import Language
 from ucwm.text.syntax import Clause, Sentence, Token
 
 _DECIDED = ("asserted", "planned", "requested")
@@ -73,15 +74,12 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
     stretches = [
         one for one in time_stretches(sentence, language) if clause.start <= one.start < clause.end
     ]
+    is_own_range = any(word_before(one, sentence) in towards for one in stretches)
     for at in reversed([at for at, token in enumerate(words) if token.norm in towards]):
-        found = quoted_time(words[at + 1 :], language) or quoted_time(
-            words[at + 1 : at + 2], language
-        )
-        is_range_end = found and any(one.start < words[at].start < one.end for one in stretches)
-        is_own_range = is_range_end and any(
-            word_before(one, sentence) in towards for one in stretches
-        )
-        if found and not is_own_range and not _leads_a_name(found, sentence):
+        # In "from Monday to Friday" the new time is Friday, but in "to 3 until 4" it is all of it.
+        is_inside = any(one.start < words[at].start < one.end for one in stretches)
+        found = None if is_inside and is_own_range else _time_opening(words[at + 1 :], language)
+        if found:
             return scene.quote(found)
     # "By an hour", "an hour later", "is now at 4": after the verb, and needing no preposition.
     first_verb = min(token.start for token in (clause.verb, *clause.auxiliaries))
@@ -91,7 +89,10 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
     return scene.quote(later[0]) if later else Quote()
 
 
-def _leads_a_name(time: TimeStretch, sentence: Sentence) -> bool:
-    """As the 4 of "to 4 Elm Street" does."""
-    following = next((token for token in sentence.tokens if token.start >= time.end), None)
-    return time.parts.is_bare and following is not None and following.pos in ("NOUN", "PROPN")
+def _time_opening(words: list[Token], language: Language) -> TimeStretch | None:
+    """The time with which the words begin. There is none in "room 4" or in "4 Elm Street"."""
+    found = quoted_time(words, language) or quoted_time(words[:1], language)
+    if found is None or any(one.end <= found.start and one.pos != "ADP" for one in words):
+        return None
+    following = next((token.pos for token in words if token.start >= found.end), None)
+    return None if found.parts.is_bare and following in ("NOUN", "PROPN") else found
