@@ -150,3 +150,20 @@ def test_a_question_is_answered_through_another_connection(tmp_path):
         Conversation(first, conversation_id="c").say("Thomas plays chess")
         [contact_id] = linked(Conversation(second, conversation_id="c").say("Brandt"))
         assert facts(first, contact_id) == ["plays chess"]
+
+
+@pytest.mark.parametrize("correction", ["I meant the other Thomas", "no, the other one"])
+def test_a_correction_reaches_past_the_assistants_notes(chat, book, correction):
+    chat.note(chat.say("Thomas plays chess").questions[0].text)
+    chat.say("Keller")
+    chat.note("I have noted that for Thomas Keller.")
+    chat.say(correction)
+    assert facts(book, "brandt") == ["is vegetarian", "plays chess"]
+
+
+def test_namesakes_never_merge_in_the_world_however_often_they_come_up(chat):
+    chat.say("Thomas Brandt met Thomas Keller")
+    click(chat, chat.say("Call Thomas"), "Keller")
+    for _ in range(30):
+        reading = chat.say("Call Thomas").reading
+    assert [merge for result in reading.results for merge in result.merges] == []

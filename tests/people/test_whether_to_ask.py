@@ -124,6 +124,13 @@ def test_a_name_is_asked_about_again_once_another_has_come_up(chat):
     assert asked(chat.say("Call Thomas")) == ["which_person!"]
 
 
+def test_a_settled_name_holds_against_one_who_came_up_before(chat):
+    chat.say("Thomas Brandt met Thomas Keller")
+    click(chat, chat.say("Book lunch with Thomas"), "Keller")
+    chat.say("Thomas Keller is in Rome")
+    assert linked(chat.say("Call Thomas")) == ["keller"]
+
+
 def test_a_pronoun_with_two_fitting_people_is_asked_about(chat):
     chat.say("Thomas Keller met Daniel")
     assert asked(chat.say("Call him")) == ["which_person!"]

@@ -111,3 +111,16 @@ def test_a_recorded_conversation_replays_without_the_server(book, tmp_path):
     with ScriptedServer({"replyadvice": choosing("Thomas Brandt", "never eats meat")}) as server:
         assert talk(LLM("m", base_url=server.url, cassette=cassette, record=True)) == ["brandt"]
     assert talk(LLM("m", cassette=cassette)) == ["brandt"]
+
+
+def test_a_model_that_always_takes_the_first_links_nobody(book):
+    def first_candidate(call):
+        name, _, details = call.notes["candidates 1"][1].partition(": ")
+        return advice(clue="restaurant", known_detail=details.split("; ")[0], choice=name)
+
+    def first_option(call):
+        return choosing(call.notes["question 1"][1], call.text)
+
+    chat, _ = chat_with(book, people_message=first_candidate, people_reply=first_option)
+    assert linked(chat.say("Suggest a restaurant for Thomas")) == []
+    assert linked(chat.say("the tall one")) == []

@@ -107,6 +107,7 @@ class ContactBook:
             return len(self._replica)
 
     def __bool__(self) -> bool:
+        """An empty book is still a book: `book or ContactBook()` must not drop it."""
         return True
 
     def update(self, contact: Contact) -> Contact:

@@ -129,6 +129,7 @@ class Conversation:
             return _Worked(clerk, unread(opening.world, source), is_new=False)
         session = self.engine.session()
         reading = Saying(clerk, intake, self.engine, session).take(given, options)
+        opening.state.last_users_turn = opening.state.turn
         return _Worked(clerk, reading, usage=session.usage if session else Usage())
 
     def _answer(self, opening: Opening, question_id: str, option_id: str) -> "_Worked":
@@ -139,12 +140,14 @@ class Conversation:
         source = Source(source_id=question_id, text="", lang=record.asked.lang)
         clerk = self._clerk(opening, source, Language.from_tag(source.lang, self.engine.tables))
         is_new = take_click(record, str(option_id), clerk)
+        opening.state.last_users_turn = opening.state.turn
         return _Worked(clerk, unread(opening.world, source), is_new)
 
     def _note(self, opening: Opening, text: str) -> "_Worked":
         intake = self._intake(opening, text, {})
         clerk = self._clerk(opening, intake.source, intake.language)
         take_assistants_words(clerk, intake)
+        clerk.touched.clear()  # So that it starts no search for an address.
         return _Worked(clerk, unread(opening.world, intake.source))
 
     def _intake(self, opening: Opening, text: str, options: ReadOptions) -> Intake:

@@ -1,4 +1,8 @@
-"""What a model adds. It chooses among what the code offers, and each choice is checked."""
+"""What a model adds. It chooses among what the code offers, and each choice is checked.
+
+A choice of person is asked for twice, with the candidates in opposite orders, and counts only if
+both agree: a small model that has no grounds takes the first.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, TypeVar
@@ -53,29 +57,27 @@ class Adviser:
 
     def on_message(self, mentions: Sequence[Mention]) -> None:
         """Revise the mentions. One that the model leaves out stays as the rules had it."""
-        named = {fold(m.text): m for m in reversed(mentions[:_MAX_MENTIONS]) if m.kind != "pronoun"}
-        if not named:
-            return
+        named: dict[str, Mention] = {}
+        for mention in mentions[:_MAX_MENTIONS]:
+            if mention.kind != "pronoun":
+                named.setdefault(fold(mention.text), mention)
         profiles = {key: self._profiles(mention) for key, mention in named.items()}
-        notes = {"mentions": [mention.text for mention in reversed(named.values())]}
-        for key, mention in reversed(named.items()):
-            lines = [f"{p.contact.name}: {'; '.join(_details(p))}" for p in profiles[key]]
-            notes[f"candidates {len(notes)}"] = [mention.text, *lines]
-        draft = self._ask("people_message", MessageAdvice, notes)
-        for advice in draft.people if draft else ():
-            if (key := fold(advice.mention)) in named:
-                mention = named[key]
-                self._reweigh(mention, advice)
-                mention.advised_id = self._checked_choice(mention, advice, profiles[key])
-                mention.advised_question = _checked_question(advice, profiles[key])
+        chosen: dict[str, str] = {}
+        for key, advice in self._about(named, profiles).items():
+            self._reweigh(named[key], advice)
+            named[key].advised_question = _checked_question(advice, profiles[key])
+            if len(profiles[key]) > 1 and (
+                choice := self._choice(named[key], advice, profiles[key])
+            ):
+                chosen[key] = choice
+        if chosen:
+            turned = {key: listed[::-1] for key, listed in profiles.items()}
+            for key, advice in self._about(named, turned).items():
+                if self._choice(named[key], advice, turned[key]) == chosen.get(key):
+                    named[key].advised_id = chosen.get(key)
 
     def on_reply(self, by_rules: Reply, segments: Sequence[Segment]) -> Reply:
-        asked = self._clerk.state.open
-        notes = {
-            f"question {number}": [each.question.text, *(o.label for o in each.question.options)]
-            for number, each in enumerate(asked[:_MAX_MENTIONS], 1)
-        }
-        draft = self._ask("people_reply", ReplyAdvice, notes)
+        draft = self._about_reply(step=1)
         if draft is None or (by_rules.picks and not self._overrules):
             return by_rules
         words = [word for segment in segments for word in segment.words]
@@ -83,10 +85,31 @@ class Adviser:
         if moves_on and not reply_phrases("pointers").occur_in(words):
             return by_rules
         if draft.kind == "choice" and (picks := self._checked_picks(draft.choices, words)):
-            return Reply("choice", picks, rest=by_rules.rest)
+            again = self._about_reply(step=-1)
+            if again and self._checked_picks(again.choices, words) == picks:
+                return Reply("choice", picks, rest=by_rules.rest)
         if draft.kind == "escape" and by_rules.kind == "unclear":
             return Reply("escape")
         return by_rules
+
+    def _about(
+        self, named: Mapping[str, Mention], profiles: Mapping[str, Sequence[Profile]]
+    ) -> dict[str, PersonAdvice]:
+        notes = {"mentions": [mention.text for mention in named.values()]}
+        for number, (key, mention) in enumerate(named.items(), 1):
+            lines = [f"{p.contact.name}: {'; '.join(_details(p))}" for p in profiles[key]]
+            notes[f"candidates {number}"] = [mention.text, *lines]
+        draft = self._ask("people_message", MessageAdvice, notes) if named else None
+        people = draft.people if draft else ()
+        return {key: advice for advice in people if (key := fold(advice.mention)) in named}
+
+    def _about_reply(self, *, step: int) -> ReplyAdvice | None:
+        questions = [asked.question for asked in self._clerk.state.open[:_MAX_MENTIONS]]
+        notes = {
+            f"question {number}": [each.text, *(option.label for option in each.options[::step])]
+            for number, each in enumerate(questions, 1)
+        }
+        return self._ask("people_reply", ReplyAdvice, notes)
 
     def _checked_picks(self, choices: Sequence[Choice], words: Sequence[str]) -> list[Pick]:
         picks: dict[str, Pick] = {}
@@ -128,7 +151,7 @@ class Adviser:
         is_stated = segment.is_statement or len(segment.clauses) > 1
         return says_more and keeps_sense and is_inside and is_stated and not segment.is_question
 
-    def _checked_choice(
+    def _choice(
         self, mention: Mention, advice: PersonAdvice, profiles: Sequence[Profile]
     ) -> str | None:
         """It must rest on words of the message and on a detail that only this candidate has."""

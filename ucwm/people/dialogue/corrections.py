@@ -38,10 +38,10 @@ def take_correction(
 
 def _among_namesakes(words: Words, clerk: Clerk) -> Link | None:
     wants_other = reply_phrases("other").occur_in(words)
-    links = [link for link in clerk.state.links if not link.is_stranger]
+    links = _correctable(clerk)
     if not telling_words(words, "other"):
         # With no name in it, "the other one" can only be about what was just said.
-        links = [link for link in links if wants_other and link.turn == clerk.state.turn - 1]
+        links = [link for link in links if wants_other and link.turn >= clerk.state.last_users_turn]
     for link in links:
         profiles = _namesakes(link, clerk)
         found = describe(words, "", profiles)
@@ -119,7 +119,7 @@ def _to_another_name(
 def _target(
     meant: Mention, denied: list[Mention], asked_about: Link | None, objects: bool, clerk: Clerk
 ) -> Link | None:
-    links = [link for link in clerk.state.links if not link.is_stranger]
+    links = _correctable(clerk)
     for mention in (*denied, meant):
         for link in links if objects else filter(None, [asked_about]):
             name = clerk.edits[link.contact_id].name if link.contact_id else ""
@@ -127,8 +127,12 @@ def _target(
                 return link
     if not objects:
         return asked_about if asked_about and asked_about.kind != "name" else None
-    latest = [link for link in links if link.turn == clerk.state.turn - 1]
+    latest = [link for link in links if link.turn >= clerk.state.last_users_turn]
     return asked_about or (latest[0] if len(latest) == 1 else None)
+
+
+def _correctable(clerk: Clerk) -> list[Link]:
+    return [link for link in clerk.state.links if not (link.is_stranger or link.is_only_noted)]
 
 
 def _is_fuller(name: str, earlier: str) -> bool:

@@ -41,10 +41,14 @@ def take_note(mentions: Sequence[Mention], clerk: Clerk) -> None:
             continue
         verdict = resolve(mention, clerk)
         if verdict.candidate_ids or mention.is_person:
-            link = verdict.link or clerk.new_link(mention)
-            link.contact_id = link.contact_id or verdict.contact_id
-            link.candidate_ids = list(verdict.candidate_ids)
-            link.is_stranger = not verdict.candidate_ids and mention.is_only_talked_about
+            # The user's own link is kept in front, since a correction is about that one.
+            known = (link for link in clerk.state.links if link.contact_id == verdict.contact_id)
+            link = verdict.link or (next(known, None) if verdict.contact_id else None)
+            if link is None:
+                link = clerk.new_link(mention)
+                link.contact_id, link.is_only_noted = verdict.contact_id, True
+                link.candidate_ids = list(verdict.candidate_ids)
+                link.is_stranger = not verdict.candidate_ids and mention.is_only_talked_about
             link.gender = (
                 link.gender or mention.gender or given_name_gender(mention.text.split()[0])
             )
@@ -56,6 +60,7 @@ def take_note(mentions: Sequence[Mention], clerk: Clerk) -> None:
 def take_mention(mention: Mention, link: Link, verdict: Verdict, clerk: Clerk) -> None:
     if link.turn != clerk.state.turn:
         link.is_needed = link.wants_email = False
+    link.is_only_noted = False
     link.is_needed |= mention.importance is Importance.ACTION
     link.wants_email |= mention.wants_email
     link.object_ids += mention.object_ids

@@ -62,8 +62,8 @@ def _means_something_else(mention: Mention, clerk: Clerk, world: WorldState) -> 
         return False
     span = world.objects[root].surface_span
     # An assistant's note is not in the world, so the specialist knows nothing of those it names.
-    is_after_note = (
-        bool(links) and not links[0].object_ids and links[0].turn >= clerk.state.turn - 1
+    is_after_note = any(
+        clerk.state.last_users_turn < each.turn < clerk.state.turn for each in links
     )
     is_pronoun = any(
         span.text.lower() in mention.segment.listed(key)

@@ -98,8 +98,10 @@ def _by_context(
     recent_ids = list(dict.fromkeys(link.contact_id for link in recent if link.contact_id))
     is_waiting = earlier is not None and earlier.contact_id is None
     unsure = Verdict(candidate_ids=list(fits), link=earlier if is_waiting else None)
-    if earlier and recent and earlier is recent[0] and earlier.is_chosen:
-        recent_ids = recent_ids[:1]
+    if earlier and earlier.is_chosen and earlier in recent:
+        # Whoever came up before the user settled this name is no rival any more.
+        since = recent[: recent.index(earlier) + 1]
+        recent_ids = list(dict.fromkeys(link.contact_id for link in since if link.contact_id))
     elif mention.kind == "role":
         # That one of two doctors was mentioned doesn't make them "my doctor".
         recent_ids = []

@@ -44,6 +44,8 @@ class Link(Stored):
     """Those that were stated through it and are new to its contact."""
     is_stranger: bool = False
     """Only talked about. Kept so that "he" does not pass over them to a contact."""
+    is_only_noted: bool = False
+    """Only the assistant has brought it up, so there is nothing to correct."""
     is_chosen: bool = False
     """The user said who it is."""
     made_contact: bool = False
@@ -91,8 +93,8 @@ class Outcome(Stored):
 class State(Stored):
     format: Literal[1]
     turn: int = 0
-    lang: str | None = None
-    """Of the last message. None before the first."""
+    last_users_turn: int = 0
+    """The assistant's notes count as turns too."""
     links: list[Link] = Field(default_factory=list)
     """The most recent first."""
     open: list[Asked] = Field(default_factory=list)

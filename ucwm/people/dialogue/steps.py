@@ -52,7 +52,6 @@ class Saying:
             if reply.rest is None:
                 return unread(world.apply(Additions(source=source)), source)
             segments = segments_of(source.text, passages, start=reply.rest)
-        clerk.state.lang = source.lang
         fixed: ReadOptions = {**options, "source_id": source.source_id, "now": source.now}
         reading = self._engine.read(source.text, world, **fixed)
         mentions = MentionFinder(reading.world, source.source_id, clerk.edits).find(segments, given)
