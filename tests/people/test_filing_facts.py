@@ -19,6 +19,11 @@ def test_each_clause_goes_to_its_own_person(chat, book):
     assert (facts(book, "roth"), facts(book, "lind")) == (["lost his keys"], ["is in Oslo"])
 
 
+def test_a_reported_need_is_a_fact_and_no_request(chat, book):
+    chat.say("Daniel said I need a new bike")
+    assert facts(book, "roth") == ["said I need a new bike"]
+
+
 @pytest.mark.parametrize("text", ["Is Daniel ill?", "Call Daniel", "If Daniel is ill, we stay"])
 def test_what_is_not_asserted_is_no_fact(chat, book, text):
     chat.say(text)

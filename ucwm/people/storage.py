@@ -47,7 +47,7 @@ class Reader(Protocol):
         """Rises with every `write` and `erase`, and never falls. 0 for a new owner."""
 
     def changes_since(self, revision: int) -> Sequence[Changes]:
-        """What leads from `revision` to now, oldest first. Costs what changed, not what is there."""
+        """What leads from `revision` to now, oldest first. Its cost is that of what changed."""
 
     def conversation(self, conversation_id: str, known: StoredConversation) -> StoredConversation:
         """Its current state. `known` is an earlier answer, so that only the rest is loaded."""

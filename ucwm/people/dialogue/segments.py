@@ -50,7 +50,14 @@ class Segment:
 
     @cached_property
     def is_command(self) -> bool:
-        return any(clause.is_imperative for clause in self.clauses) or self.has("request_markers")
+        if any(clause.is_imperative for clause in self.clauses):
+            return True
+        # In "Gül said I need a filling" the marker is only reported.
+        reported = [c for c in self.clauses if c.link == "complement" and c.is_finite]
+        return any(
+            not any(c.start <= self.tokens[place.start].start < c.end for c in reported)
+            for place in self.listed("request_markers").places(self.words)
+        )
 
     @property
     def is_statement(self) -> bool:
