@@ -12,6 +12,7 @@ from ucwm.people.dialogue.name_cues import (
     is_surname_after,
     is_the_users_own,
     is_time,
+    joins_names,
     looks_like_a_name,
     opens_a_clause,
 )
@@ -65,6 +66,9 @@ class MentionFinder:
             place not in taken and (place in inside or self._is_name_word(segment, place))
             for place in range(len(segment.tokens))
         ]
+        for place in range(1, len(flags) - 1):
+            if flags[place - 1] and flags[place + 1] and place not in taken:
+                flags[place] |= joins_names(segment.tokens[place])
         runs = [
             [place for place, _ in run]
             for is_name, run in groupby(enumerate(flags), key=lambda pair: pair[1])

@@ -59,6 +59,13 @@ def is_surname_after(previous: Token, token: Token) -> bool:
     return is_odd and (previous.pos == "PROPN" or is_title(previous.text))
 
 
+def joins_names(token: Token) -> bool:
+    """Between two words of a name, these belong to it: "Piotr Jan Wolny", "Anna van Dijk"."""
+    words = parse_name(token.text).words
+    is_particle = len(words) == 1 and words[0].is_particle and token.pos not in ("ADP", "DET")
+    return is_particle or (token.text.istitle() and is_given_name(token.text))
+
+
 def looks_like_a_name(segment: Segment, place: int) -> bool:
     follows_title = place > 0 and is_title(segment.tokens[place - 1].text)
     is_given = is_given_name(segment.tokens[place].text)

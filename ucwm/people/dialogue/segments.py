@@ -53,9 +53,8 @@ class Segment:
         if any(clause.is_imperative for clause in self.clauses):
             return True
         # In "Gül said I need a filling" the marker is only reported.
-        reported = [c for c in self.clauses if c.link == "complement" and c.is_finite]
         return any(
-            not any(c.start <= self.tokens[place.start].start < c.end for c in reported)
+            len(place) == 1 or place.start == 0 or self.tokens[place.start - 1].pos != "VERB"
             for place in self.listed("request_markers").places(self.words)
         )
 
