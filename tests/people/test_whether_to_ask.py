@@ -153,3 +153,22 @@ def test_the_hosts_mentions_replace_ours(chat):
     turn = chat.say("Call Thomas and Daniel", mentions=["Daniel"])
     assert (linked(turn), turn.questions) == (["roth"], [])
     assert linked(chat.say("Set it up", mentions=["my boss"])) == ["koehler"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Call Daniel van Dijk",
+        "Call Daniel May",
+        "Write to Daniel Jan Wolny",
+        "Ich habe Daniel Winter getroffen",
+        "Ruf bitte Daniel von Hagen an",
+    ],
+)
+def test_a_longer_name_is_not_cut_down_to_a_contacts(chat, text):
+    assert "roth" not in linked(chat.say(text))
+
+
+def test_where_someone_is_fetched_from_does_not_say_who_it_is(chat):
+    click(chat, chat.say("Call Thomas"), "Brandt")
+    assert linked(chat.say("Pick up Thomas from the airport")) == ["brandt"]

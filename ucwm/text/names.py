@@ -23,6 +23,11 @@ def is_given_name(word: str) -> bool:
     return any(key in _given_names(locale) for locale in _LOCALES)
 
 
+def is_surname(word: str) -> bool:
+    """Whether it is a common English or German one. Many are ordinary words too: "Winter"."""
+    return _key(word) in _surnames()
+
+
 def is_known_place(name: str) -> bool:
     """Whether it is a continent, a country, a US state or a town of 15,000 people or more."""
     return is_region(name) or _town_key(name) in _cities()
@@ -60,6 +65,12 @@ def _given_names(locale: str) -> frozenset[str]:
     path = _folder("mimesis") / "datasets" / locale / "person.json"
     names = json.loads(path.read_bytes())["names"]
     return frozenset(name.lower() for name in (*names["female"], *names["male"]))
+
+
+@cache
+def _surnames() -> frozenset[str]:
+    paths = (_folder("mimesis") / "datasets" / locale / "person.json" for locale in ("en", "de"))
+    return frozenset(_key(name) for p in paths for name in json.loads(p.read_bytes())["surnames"])
 
 
 @cache

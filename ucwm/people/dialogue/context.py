@@ -113,6 +113,11 @@ def described(mention: Mention, profiles: Sequence[Profile]) -> Clue | None:
     words = _qualifier(mention, start + length)
     text = segment.text(start, start + length + len(words))
     is_origin = after[0] in segment.listed("origin_markers")
+    if is_origin and any(
+        segment.listed("fetching_verbs").occur_in(fold(clause.lemma).split())
+        for clause in segment.clauses
+    ):
+        return None
     # Without a comma, only "from" surely describes: not so "Send Thomas the office plan".
     if not (is_origin or len(after) < len(mention.after) or segment.tokens[start].pos == "PRON"):
         return None

@@ -9,6 +9,7 @@ from ucwm.people.dialogue.mentions import Mention
 from ucwm.people.dialogue.name_cues import (
     is_a_persons,
     is_a_place,
+    is_name_despite_time,
     is_surname_after,
     is_the_users_own,
     is_time,
@@ -92,12 +93,12 @@ class MentionFinder:
 
     def _is_name_word(self, segment: Segment, place: int) -> bool:
         token = segment.tokens[place]
-        if "@" in token.text or not any(map(str.isalpha, token.text)) or is_time(segment, token):
+        if "@" in token.text or not any(map(str.isalpha, token.text)):
             return False
-        if token.pos == "PROPN":
-            return True
         previous = segment.tokens[place - 1] if place else None
-        if previous and is_surname_after(previous, token):
+        if is_time(segment, token) and not is_name_despite_time(segment, place):
+            return False
+        if token.pos == "PROPN" or (previous and is_surname_after(previous, token)):
             return True
         following = segment.tokens[place + 1 : place + 2]
         if is_title(token.text):
@@ -136,11 +137,8 @@ class MentionFinder:
                 return [(start + 1, stop)]
             for cut in range(start + 1, min(stop, start + 4)):
                 head, tail = segment.text(start, cut), segment.text(cut, stop)
-                ends_entity = segment.tokens[cut - 1].end in self._entities
                 may_end = len(head.split()) > 1 or opens_a_clause(segment, start, stop)
-                if ends_entity or (
-                    may_end and self._is_on_file(head) and is_given_name(tail.split()[0])
-                ):
+                if may_end and self._is_on_file(head) and is_given_name(tail.split()[0]):
                     return [(start, cut), (cut, stop)]
         return [(start, stop)]
 

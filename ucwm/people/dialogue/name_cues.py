@@ -3,7 +3,7 @@
 from ucwm.people.dialogue.segments import Segment
 from ucwm.people.matching.names import is_title, parse_name
 from ucwm.text.name_gender import given_name_gender
-from ucwm.text.names import is_given_name, is_known_place
+from ucwm.text.names import is_given_name, is_known_place, is_surname
 from ucwm.text.syntax import Token
 
 
@@ -54,9 +54,26 @@ def opens_a_clause(segment: Segment, start: int, stop: int) -> bool:
 
 
 def is_surname_after(previous: Token, token: Token) -> bool:
-    """A capital on a word that is no noun: "Omar Said", "Dr. Frei"."""
-    is_odd = token.text.istitle() and token.pos in ("VERB", "ADJ", "ADV")
-    return is_odd and (previous.pos == "PROPN" or is_title(previous.text))
+    """A capital on a word that is no noun, or on a known surname: "Omar Said", "Daniel Winter"."""
+    if not (token.text.istitle() and (previous.pos == "PROPN" or is_title(previous.text))):
+        return False
+    return token.pos in ("VERB", "ADJ", "ADV", "AUX") or is_surname(token.text)
+
+
+def is_name_despite_time(segment: Segment, place: int) -> bool:
+    """ "Call Jan" and "Daniel May", but not "in May" or "May 5"."""
+    token = segment.tokens[place]
+    if not (token.text.istitle() and (is_given_name(token.text) or is_surname(token.text))):
+        return False
+    before = segment.tokens[max(place - 1, 0) : place]
+    after = segment.tokens[place + 1 : place + 2]
+    if any(each.pos == "NUM" or each.text[0].isdigit() for each in (*before, *after)):
+        return False
+    if any(word in segment.listed("weekdays") for word in segment.words[place : place + 1]):
+        return False
+    is_object = any(each.pos == "VERB" and each.text.istitle() for each in before)
+    is_accompanied = place > 0 and segment.words[place - 1] in segment.listed("companions")
+    return is_object or is_accompanied or any(each.pos == "PROPN" for each in (*before, *after))
 
 
 def joins_names(token: Token) -> bool:

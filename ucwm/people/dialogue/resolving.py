@@ -66,7 +66,7 @@ def resolve(mention: Mention, clerk: Clerk) -> Verdict:
         return _by_clue(clue, fits, threshold)
     if clue and (clue.contact_ids or len(fits) > 1 or _contradicts(mention, profiles[0])):
         return Verdict(candidate_ids=clue.contact_ids or list(fits))
-    if _is_someone_elses(mention):
+    if _is_someone_elses(mention) or (clue and _may_go_on(mention)):
         return Verdict(candidate_ids=list(fits))
     if _is_another(mention):
         return _another(fits, clerk)
@@ -151,6 +151,14 @@ def _is_someone_elses(mention: Mention) -> bool:
     is_own = mention.before[-2] in mention.segment.listed("own")
     is_possessor = tokens[0].form in ("genitive", "possessive") and not is_own
     return is_possessor and read_role(tokens[1].text).is_tabled
+
+
+def _may_go_on(mention: Mention) -> bool:
+    """Whether what looks like a description may be a surname: "Daniel von Hagen"."""
+    following = mention.segment.tokens[mention.stop : mention.stop + 2]
+    if len(following) < 2 or " " in mention.text:
+        return False
+    return following[1].pos == "PROPN" and parse_name(following[0].text).words[0].is_particle
 
 
 def _is_another(mention: Mention) -> bool:
