@@ -147,8 +147,9 @@ def _names_an_event(
     phrase: Phrase, cue: Cue, clause: Clause | None, sentence: Sentence, scene: Scene
 ) -> bool:
     language = scene.language
-    occasions = language.words("order", "occasions")
-    if noun_event(phrase, sentence) or occasions & {phrase.head.lemma, phrase.head.norm}:
+    listed = (language.words("order", "occasions"), language.words("deeds", "nouns"))
+    head = phrase.head
+    if noun_event(phrase, sentence) or any({head.lemma, head.norm} & words for words in listed):
         return True
     is_time = any(overlap(phrase, stretch) for stretch in time_stretches(sentence, language))
     if is_time or phrase.is_time or is_a(clause, "idiomatic", language):
@@ -158,7 +159,8 @@ def _names_an_event(
         return phrase.kind in ("common", "name")
     words = " ".join(token.norm for token in cue.tokens)
     is_temporal = words in language.words("order", "always_temporal")
-    return is_temporal and phrase.kind == "common" and not _is_alive(phrase, scene)
+    is_thing = phrase.kind == "common" and phrase.head.lemma not in language.words("order", "vague")
+    return is_temporal and is_thing and not _is_alive(phrase, scene)
 
 
 def _is_alive(phrase: Phrase, scene: Scene) -> bool:
