@@ -156,6 +156,12 @@ def _offset(parts: TimeParts, standpoint: Standpoint) -> Period:
         origin = standpoint.anchor
     else:
         origin = Period.at(Moment(standpoint.now, "second"))
+    if not parts.lengths:
+        # "The Friday before Christmas".
+        step = timedelta(days=parts.direction or 1)
+        beyond = Standpoint(origin.start + step, "future" if parts.direction == 1 else "past")
+        day = _nearest(TimeParts(weekday=parts.weekday, shift=0), beyond)
+        return _with_clock(day, parts, standpoint)
     period = shifted(origin, Duration.told(parts.lengths) * (parts.direction or 0))
     if parts.weekday is not None:
         period = days_of(TimeParts(weekday=parts.weekday), period.start)

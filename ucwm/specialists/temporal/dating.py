@@ -125,7 +125,7 @@ def following(
 
 def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning | None:
     clause, language = clause_around(stretch, sentence), scene.language
-    if clause is None:
+    if clause is None or overlap(clause.verb, stretch):
         return None
     is_for_later = word_before(stretch, sentence) in language.words("order", "plans.towards")
     is_planning = is_a(clause, "scheduling", language) or change_in(clause, sentence, scene)
