@@ -68,6 +68,8 @@ GERMAN = {
     "Ich komme am dritten Advent.": "2026-12-13",
     "Er kam vor drei Tagen.": "2026-02-28",
     "Ich bin vom 4. bis 23. Mai weg.": "2026-05-04/2026-05-23",
+    "Ich bin vom 4.-23. Mai weg.": "2026-05-04/2026-05-23",
+    "Es war am 1. 1. 2019 kalt.": "2019-01-01",
     "Es dauert eine Dreiviertelstunde.": "PT45M",
     "Wir laufen jeden zweiten Tag.": "FREQ=DAILY;INTERVAL=2",
     "Wir öffnen montags bis mittwochs.": "FREQ=WEEKLY;BYDAY=MO,TU,WE",

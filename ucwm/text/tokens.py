@@ -30,7 +30,7 @@ _TOKEN = re.compile(
   | (?P<abbreviation>(?:{_LETTER}\.){{2,6}}(?!{_LETTER})|(?i:[bw]/[co]\b|w/))
   | (?P<number>
         \#?\d++(?:[.,:'’/-]\d++){{0,8}}(?:\.[–—-]{{1,2}}(?!\w))?
-        (?P<suffix>{_CHAR}*+(?:-{_LETTER}{_CHAR}*+){{0,4}})
+        (?P<suffix>(?:{_LETTER}\.){{2}}|{_CHAR}*+(?:-{_LETTER}{_CHAR}*+){{0,4}})
     )
   | (?P<word>[^\W_]{_CHAR}{{0,1000}}+(?:[-'’&]{_CHAR}{{1,100}}+){{0,8}})
   | (?P<face>[:;]-?[()DP](?!\w))
@@ -45,6 +45,8 @@ _TOKEN = re.compile(
 )
 _STRAIGHT = str.maketrans("‘’‚‹›´“”„«»", "''''''\"\"\"\"\"", "\u00ad")
 _DAY_AND_MONTH = re.compile(r"\d{1,2}\.\d{1,2}")
+# After the dot of a day or month: the end of a range, the month, or the year.
+_DATE_GOES_ON = re.compile(r"\.(?: ?[–-] ?\d{1,2}\.| \d{1,2}\. ?\d{4}| (?:19|20)\d\d\b)")
 _NEXT_WORD = re.compile(r" ?(\w{1,30})")
 
 
@@ -158,6 +160,8 @@ def _number(match: re.Match[str], previous: str, spelling: _Spelling) -> list[To
         is_dated = following is not None and (
             _normal(following[1]) in spelling.months or previous in spelling.ordinal_leaders
         )
+        goes_on = _DATE_GOES_ON.match(text, end, match.endpos)
+        is_dated |= goes_on is not None and (goes_on[0].count(".") > 1 or previous.endswith("."))
         if is_dated and match[0].isdigit() and len(match[0]) <= 3:
             return [_token(text, start, end + 1, "ADJ", {})]
     return [_token(text, start, end, "NUM", {})]
