@@ -49,8 +49,9 @@ class Wanted:
 
 
 def readings_of(words: str) -> Iterator[Wanted]:
-    """What a caller may mean by "red apples" or "kg of flour", in any covered language."""
-    for language in map(Language, sorted(covered_languages())):
+    """What a caller may mean by "red apples" or "kg of flour", in any language."""
+    # Last, a language without tables: its words were stored as they are.
+    for language in map(Language, [*sorted(covered_languages()), "und"]):
         parts = words.split()
         links = language.words("amounts", "partitives")
         cuts = (at for at in range(len(parts), 0, -1) if unit_named(" ".join(parts[:at]), language))

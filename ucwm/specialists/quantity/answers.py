@@ -31,6 +31,11 @@ def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterat
     is_rate = question.has("each", "per_words")
     compares_rates = is_rate and question.has("than")
     story = Story(told[-_MAX_STATEMENTS:], scene, with_rates=compares_rates)
+    question = replace(
+        question,
+        told_verbs=frozenset(one.verb for one in story.facts),
+        is_literal=not story.facts or any(question.fits(one.stock) for one in story.facts),
+    )
     found: Iterator[Relation]
     if any(question.fits(one.amount.stock) or not one.amount.unit for one in story.unused):
         found = _by_rate(question, story, result, scene)
@@ -52,6 +57,8 @@ def _adding(terms: Sequence[Quote]) -> Operation:
 def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -> list[Quote]:
     """Those whose accounts answer it, with what earlier turns have said."""
     owner, stocks = asked.owner, question.stocks
+    if not question.is_literal and not stocks:
+        return []
     if question.has("than", "needs") or not question.is_about_state or len(stocks) > 1:
         return []
     if owner is None:

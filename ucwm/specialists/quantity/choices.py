@@ -27,6 +27,25 @@ class _Choice:
     """Whether it is some named person's."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Sides:
+    """The words before "than", after it, and for both."""
+
+    one: set[str]
+    other: set[str]
+    shared: set[str]
+    is_then_and_now: bool
+
+    def gap(self, firsts: Sequence[_Choice], seconds: Sequence[_Choice]) -> Terms | None:
+        differs, common = self.other - self.one, self.one | self.shared
+        left = _added(_ranked(firsts, self.one - self.other, common, differs))
+        right = _added(_ranked(seconds, differs or self.other, common, set()))
+        is_named = (
+            self.is_then_and_now or not differs or any(differs & one.words for one in seconds)
+        )
+        return left + signed(right, -1) if left and right and left != right and is_named else None
+
+
 class Choices:
     def __init__(self, question: Question, story: Story, scene: Scene) -> None:
         self._question, self._story, self._scene = question, story, scene
@@ -43,30 +62,51 @@ class Choices:
         if (than := question.find("than")) is not None:
             return self._gap(than)
         wanted, verb = self._words(question.amount.first, question.stop), question.verb()
+        if rest := self._rest(wanted):
+            return rest
         if question.has("needs"):
             return self._shortfall()
         if verb:
             return self._size(verb, wanted)
-        if any(
-            not one.tallies and one.terms and one.verb
-            for one in self._facts
-            if not _is_derived(one)
-        ):
-            return None
-        if not question.is_about_state or any(map(is_stray, self._tallies)):
+        return self._level(wanted) if question.is_about_state else None
+
+    def _level(self, wanted: set[str]) -> Terms | None:
+        """Whatever was done to some "of them" leaves the others."""
+        question = self._question
+        loose = [one for one in self._facts if one.terms and not (one.tallies or _is_derived(one))]
+        is_taken = question.has("still", "outcomes") and all(map(_is_part, loose))
+        is_taken &= not any(
+            one.tallies and one.verb == part.verb for one in self._facts for part in loose
+        )
+        if (loose and not is_taken) or any(map(is_stray, self._tallies)):
             return None
         levels = self._levels(self._tallies, self._facts, question.is_about_start)
-        return _added(self._best(levels, wanted))
+        best = self._best(levels, wanted)
+        level = None if not loose and _is_near_miss(best, wanted) else _added(best)
+        return level and level + [term for one in loose for term in signed(one.terms or [], -1)]
+
+    def _rest(self, wanted: set[str]) -> Terms | None:
+        """ "7 are brown and the rest are black": the whole less the part."""
+        facts = [one for one in self._story.facts if one.terms]
+        for line in dict.fromkeys(one.statement.amount.line for one in facts):
+            at = line.find("rest")
+            said = (
+                content_words(
+                    line, range(at, min(at + 8, line.find("questions") or len(line))), self._scene
+                )
+                if at
+                else set()
+            )
+            if len(facts) == 2 and (wanted & said) - facts[0].words - facts[1].words:
+                return _between(*facts)
+        return None
 
     def _shortfall(self) -> Terms | None:
         """What is still needed: of two amounts of a thing, the whole less the part that is done."""
         facts = self._facts
         if len(facts) != 2 or facts[0].stock != facts[1].stock or facts[0].verb == facts[1].verb:
             return None
-        if not (facts[0].terms and facts[1].terms and self._question.has("more", "still")):
-            return None
-        gap = facts[0].terms + signed(facts[1].terms, -1)
-        return signed(gap, -1) if is_negative(gap) else gap
+        return _between(*facts) if self._question.has("more", "still") else None
 
     def _words(self, start: int, stop: int) -> set[str]:
         return content_words(self._question.amount.line, range(start, stop), self._scene)
@@ -111,17 +151,9 @@ class Choices:
     def _size(self, verb: str, wanted: set[str]) -> Terms | None:
         choices = self._deeds(verb, self._facts)
         best = self._best(choices, wanted)
-        # The passage has other words for it, so it speaks of something else with that verb.
-        told = set[str]().union(*(self._words_in(one) for one in self._story.facts))
-        missing = (wanted & told).difference(*(one.words for one in best), stems(verb, self._scene))
-        extra = [one for one in best if one.words - wanted]
-        if best and not (missing and extra and len(best) == 1 and len(best[0].terms or ()) == 1):
+        if best and not _is_near_miss(best, wanted):
             return _added(best)
         return self._remainder(verb, wanted) or _added(self._unsaid(verb, wanted))
-
-    def _words_in(self, fact: Fact) -> set[str]:
-        line = fact.statement.amount.line
-        return content_words(line, range(line.find("questions") or len(line)), self._scene)
 
     def _deeds(self, verb: str, facts: Sequence[Fact]) -> list[_Choice]:
         """A part that has no number is what the others leave of their total."""
@@ -186,14 +218,14 @@ class Choices:
         ]
         firsts = self._side(verb, any(starts[:2]), one | shared)
         seconds = self._side(question.verb(than, stop) or verb, any(starts[2:]), other | shared)
-        left = _added(_ranked(firsts, one - other, one | shared, other - one))
-        differs = other - one or None
-        right = _added(_ranked(seconds, differs or other, one | shared, set()))
-        is_named = differs is None or any(differs & choice.words for choice in seconds)
-        if not (left and right and (is_named or any(starts))):
-            return None
-        sign = -1 if question.amount.comparison == "less" else 1
-        return signed(left, sign) + signed(right, -sign)
+        sides = _Sides(one, other, shared, any(starts))
+        gap = sides.gap(firsts, seconds)
+        facts = self._story.facts
+        # Where all amounts came with one verb, they are what is compared, whatever verb is asked.
+        if gap is None and len({fact.verb for fact in facts}) == 1:
+            stated = [_Choice(fact.words, fact.terms) for fact in facts]
+            gap = sides.gap(stated, stated)
+        return gap and signed(gap, -1 if question.amount.comparison == "less" else 1)
 
     def _side(self, verb: str | None, is_start: bool, wanted: set[str]) -> list[_Choice]:
         story = self._story
@@ -201,6 +233,22 @@ class Choices:
             return self._levels(story.tallies, story.facts, is_start)
         deeds = self._deeds(verb, story.facts) or self._unsaid(verb, wanted)
         return [replace(one, words=one.words | stems(verb, self._scene)) for one in deeds]
+
+
+def _is_near_miss(best: Sequence[_Choice], wanted: set[str]) -> bool:
+    """One stated amount answers a question only if it was said in all the question's words."""
+    return len(best) == 1 and len(best[0].terms or ()) == 1 and not wanted <= best[0].words
+
+
+def _between(one: Fact, other: Fact) -> Terms | None:
+    if not (one.terms and other.terms):
+        return None
+    gap = one.terms + signed(other.terms, -1)
+    return signed(gap, -1) if is_negative(gap) else gap
+
+
+def _is_part(fact: Fact) -> bool:
+    return fact.statement.amount.is_partitive or not fact.statement.amount.unit
 
 
 def _is_derived(fact: Fact) -> bool:

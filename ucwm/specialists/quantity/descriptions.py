@@ -84,5 +84,5 @@ def _parts(amounts: list[Amount]) -> Iterator[tuple[range, range]]:
 
 
 def _opens_clause(line: Line, at: int) -> bool:
-    has_verb = any(line.pos(one) == "VERB" for one in range(at, at + 4))
+    has_verb = any(line.pos(one) in ("VERB", "AUX") for one in range(at, at + 4))
     return bool(line.cue(at, "questions")) or (line.divides(at) and has_verb)

@@ -16,6 +16,10 @@ class Question:
     amount: Amount
     stop: int
     """Where it ends, or a condition begins."""
+    told_verbs: frozenset[str | None] = frozenset()
+    """The lemmas of the verbs that the passage's amounts came with."""
+    is_literal: bool = True
+    """False if its noun is not in the passage, and so may be a word for all that is."""
 
     @classmethod
     def at(cls, amount: Amount) -> "Question":
@@ -41,23 +45,34 @@ class Question:
         roles = [
             role_of_verb(one.lemma, line.language) for one in tokens if one.pos in ("VERB", "AUX")
         ]
-        return self.verb() is None and ("has" in roles or not roles)
+        is_measured = line.cue(self.amount.first, "measure_questions")
+        return self.verb() is None and not is_measured and ("has" in roles or not roles)
 
     def verb(self, start: int | None = None, stop: int | None = None) -> str | None:
         """The first that says more than "be" or "have". None where it asks how things stand."""
         line = self.amount.line
-        for at in range(start or self.amount.stop, stop or self.stop):
+        places = range(start or self.amount.stop, stop or self.stop)
+        verbs = [at for at in range(self.amount.stop, self.stop) if line.pos(at) in ("VERB", "AUX")]
+        for at in places:
             token = line.token(at)
-            if line.cue(at, "before"):
+            if token is None or line.cue(at, "before"):
                 break
-            if token and token.pos == "VERB" and not line.cue(at, "outcomes"):
-                is_light = token.lemma in line.language.words("amounts", "light_words")
+            # After "did", the question's own verb may be tagged as a noun, or be "do" itself.
+            is_supported = any(line.cue(one, "supporting") for one in verbs if one < at)
+            if is_supported and token.lemma in self.told_verbs and not self._is_stative(at):
+                return token.lemma
+            if line.cue(at, "outcomes"):
+                if verbs == [at] and line.pos(at) == "VERB" and not self._is_stative(at):
+                    return token.lemma
+            elif token.pos == "VERB" and not (line.cue(at, "supporting") or self._is_stative(at)):
                 is_before_noun = line.pos(at - 1) == "SCONJ" and line.pos(at + 1) == "NOUN"
-                if not (
-                    is_light or is_before_noun or role_of_verb(token.lemma, line.language) == "has"
-                ):
+                if not is_before_noun:
                     return token.lemma
         return None
+
+    def _is_stative(self, at: int) -> bool:
+        line = self.amount.line
+        return role_of_verb(line.pieces[at].token.lemma, line.language) == "has"
 
     @property
     def stocks(self) -> list[Stock]:
@@ -65,7 +80,11 @@ class Question:
         amount, line = self.amount, self.amount.line
         joined = line.cue(amount.stop, "joiners", "numerals")
         second = compared_at(line, amount.stop + joined) if joined else None
-        return [one.stock for one in (amount, second) if one and one.unit]
+        general = line.language.words("amounts", "general_nouns")
+        nouns = [one for one in (amount, second) if one and one.unit]
+        return [
+            one.stock for one in nouns if self.is_literal or (one.unit or "").lower() not in general
+        ]
 
     def fits(self, stock: Stock) -> bool:
         return not self.stocks or any(may_be_same(stock, one) for one in self.stocks)

@@ -1,6 +1,7 @@
 """Reads the amount that starts at one place of a sentence."""
 
 from fractions import Fraction
+from typing import Literal
 
 from ucwm.reason.units import MONEY, SUBUNIT, convert
 from ucwm.specialists.quantity.amount import Amount, Wording
@@ -10,6 +11,7 @@ from ucwm.specialists.quantity.numerals import Numeral, numeral_at, scale_at
 
 _UNSAID: dict[str, Wording] = {
     "questions": "question",
+    "measure_questions": "question",
     "vague": "vague",
     "everything": "everything",
     "nothing": "nothing",
@@ -92,7 +94,11 @@ def _one_measure(line: Line, at: int) -> Amount | None:
     is_sum = (
         found.unit.dimension == MONEY and found.label.isalpha() and not noun_at(line, found.stop)
     )
-    return amount if is_of_something or is_sum or line.cue(found.stop, "ages") or amount.value != 1 else None
+    return (
+        amount
+        if is_of_something or is_sum or line.cue(found.stop, "ages") or amount.value != 1
+        else None
+    )
 
 
 def _multiplier(line: Line, at: int) -> Amount | None:
@@ -177,10 +183,13 @@ def _read_comparison(amount: Amount) -> None:
     line = amount.line
     if line.cue(amount.stop, "trailing_hedges"):
         return
-    if length := line.cue(amount.stop, "more"):
-        amount.comparison, amount.stop = "more", amount.stop + length
-    elif length := line.cue(amount.stop, "less"):
-        amount.comparison, amount.stop = "less", amount.stop + length
+    is_before_than = amount.wording == "question" or line.cue(amount.stop + 1, "than")
+    directions: tuple[Literal["more", "less"], ...] = ("more", "less")
+    for direction in directions:
+        adjective = line.cue(amount.stop, f"{direction}_of") if is_before_than else 0
+        if length := line.cue(amount.stop, direction) or adjective:
+            amount.comparison, amount.stop = direction, amount.stop + length
+            return
 
 
 def _read_unit(amount: Amount) -> None:

@@ -154,9 +154,23 @@ def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
             if is_taken
             else _mention(slot)
         )
+    if _says_nothing_of_supply(slot, kind, owner):
+        return _mention(slot)
     if route.role == "has" and slot.amount.line.has("recounts"):
         return replace(found, role="counted")
     return found
+
+
+def _says_nothing_of_supply(slot: Slot, kind: str, owner: Phrase | None) -> bool:
+    """ "7 are brown" describes some, and "picked 7 of them" adds none."""
+    amount, clause = slot.amount, slot.clause
+    if clause is None:
+        return False
+    if kind == "intransitive.being":
+        return not (owner or clause.is_existential or amount.is_marked("outcomes"))
+    return amount.is_partitive and clause.lemma in amount.line.language.words(
+        "transfers", "other.making"
+    )
 
 
 def _oblique(slot: Slot, clause: Clause) -> Statement | None:

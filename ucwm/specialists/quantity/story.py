@@ -186,6 +186,11 @@ class Story:
         fitting = [one for one in own if one.stock == fact.stock]
         fitting = fitting or [one for one in own if fits(one.stock, fact.stock)]
         fitting = [one for one in fitting if one.counts and not holder] or fitting
+        # "Ben has 5 on the shelf", and then something is put on the shelf.
+        place = stems(holder, self._scene)
+        placed = (one for one in self.tallies if one.stock == fact.stock and one.counts)
+        if sign and not fitting and not fact.is_named:
+            fitting = [one for one in placed if place and place <= one.steps[0][1].words]
         if len(fitting) == 1:
             return fitting[0]
         self.tallies.append(Tally(holder, fact.stock))
@@ -213,6 +218,9 @@ class Story:
         named = compared_at(line, than + line.cue(than, "than"))
         is_renamed = is_one and named.is_plural and named.stop >= stop - 1
         stock = named.stock if is_renamed else amount.stock if amount.unit else base.stock
+        if base.statement.role == "has" and not base.is_named:
+            setting = base.words - {base.stock.thing, *base.stock.variety.split()}
+            one, words = one | setting, words | setting
         side = Statement(amount, "other", statement.rule)
         self._add(
             side,

@@ -31,6 +31,9 @@ def survey(scene: Scene) -> list[Statement]:
     amounts = [amount for read in scene.once(_read).values() for amount in read.amounts]
     things = {amount.stock.thing for amount in amounts if amount.wording == "number"}
     for statement in map(statement_of, amounts):
+        line, first = statement.amount.line, statement.amount.first
+        if line.cue(first, "measure_questions") and not any(one.measure for one in amounts):
+            continue
         if statement.amount.wording == "question":
             statements.append(replace(statement, role="asked", rule="how_many", partner=None))
         elif _is_worth_recording(statement, scene, things):
