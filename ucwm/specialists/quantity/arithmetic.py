@@ -141,7 +141,8 @@ def _holders(line: Line, at: int, stop: int, link: str) -> tuple[Phrase, Phrase]
     others = (one for one in line.sentence.phrases if one.start == following.start)
     other = max(others, key=lambda one: one.end, default=None)
     is_having = class_of(clause, line.language, "active") == "active.having"
-    is_holder = other and other.kind != "number" and not other.is_time
+    is_indefinite = line.cue(stop + length, "ones", "numerals")
+    is_holder = other and not is_indefinite and other.kind != "number" and not other.is_time
     if other and is_holder and is_having and (other.kind != "common" or other.tokens != other.core):
         return clause.subject, other
     return None

@@ -106,6 +106,9 @@ def _is_name(amount: Amount) -> bool:
         return not (amount.is_plural and is_verb and line.word(at - 1).isalpha())
     if amount.is_plural:
         return False
+    written = line.pieces[at].written
+    if written.istitle() and line.pos(at - 1) in ("NOUN", "PROPN") and not amount.unit:
+        return True
     token = line.token(at)
     if any(token in phrase.core[1:] and not phrase.conjuncts for phrase in line.sentence.phrases):
         return line.pos(at - 1) in ("NOUN", "PROPN")

@@ -65,7 +65,7 @@ def noun_at(line: Line, at: int) -> Noun | None:
         if word_value(line.word(at), line.language) and not line.cue(at, "stand_ins"):
             break
         is_noun = token.pos == "NOUN" or (
-            token.pos == "PROPN" and not found and _is_typed_noun(line, at)
+            token.pos == "PROPN" and not found and (token.is_plural or _is_typed_noun(line, at))
         )
         if not is_noun and (
             (found and token.pos != "PROPN") or token.pos not in ("ADJ", "PROPN", "X")

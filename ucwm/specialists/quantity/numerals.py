@@ -9,7 +9,8 @@ from ucwm.specialists.quantity.figures import denominators, digits_value, fracti
 from ucwm.specialists.quantity.line import Line
 
 _MAX_WORDS = 24
-_MAX_DENOMINATOR = 100
+# Other figures around a slash are dates, scores and sayings: "9/11", "24/7".
+_DENOMINATORS = (*range(2, 11), 12, 15, 16, 20, 25, 32, 50, 64, 100, 1000)
 _DASHES = ("-", "–", "--")
 
 
@@ -123,8 +124,7 @@ def _denominator(line: Line, at: int) -> Numeral | None:
 
 def _slashed(line: Line, at: int) -> Numeral | None:
     above, below = (digits_value(line.word(at + step), line.language) for step in (0, 2))
-    # Larger figures around a slash are scores and sayings: "24/7", "50/50".
-    if above and below and (above < below <= _MAX_DENOMINATOR or below < above < 20):
+    if above and below and below in _DENOMINATORS and above != below and above < max(below, 20):
         return Numeral(above / below, at + 3)
     return None
 

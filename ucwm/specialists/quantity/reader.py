@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from ucwm.reason.units import MONEY, SUBUNIT, convert
+from ucwm.reason.units import MONEY, SUBUNIT, convert, unit_named
 from ucwm.specialists.quantity.amount import Amount, Wording
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.measures import currency_at, noun_at, unit_at
@@ -71,7 +71,9 @@ def _numbered(line: Line, at: int) -> Amount | None:
 def _minus(line: Line, at: int) -> int:
     """A dash after a number or a noun joins or subtracts; only elsewhere is it a sign."""
     if line.word(at) in _MINUS_SIGNS:
-        is_close = line.touches(at + 1) and not line.touches(at)
+        unit = unit_at(line, at + 2) if at and line.pos(at - 1) != "NOUN" else None
+        is_cold = unit is not None and unit.unit.dimension == "temperature"
+        is_close = (line.touches(at + 1) or is_cold) and not line.touches(at)
         return int(is_close and line.pos(at - 1) != "NUM")
     length = line.cue(at, "minus", "numerals")
     return 0 if line.pos(at - 1) in ("NUM", "NOUN") else length
@@ -92,7 +94,9 @@ def _one_measure(line: Line, at: int) -> Amount | None:
     _read_smaller_unit(amount)
     is_of_something = amount.item is not None and found.unit.dimension in ("mass", "volume")
     is_sum = (
-        found.unit.dimension == MONEY and found.label.isalpha() and not noun_at(line, found.stop)
+        found.unit.dimension == MONEY
+        and line.written(at + 1, found.stop).isalpha()
+        and not noun_at(line, found.stop)
     )
     return (
         amount
@@ -161,6 +165,8 @@ def _read_tail(amount: Amount) -> None:
     if line.cue(amount.stop, "count_marks") and noun_at(line, amount.stop + 1):
         amount.stop += 1
     _read_unit(amount)
+    if not amount.unit and line.token(amount.stop) is line.token(amount.stop - 1):
+        return
     at, is_partitive = _after_partitive(amount)
     noun = noun_at(line, at)
     if amount.measure and amount.measure.dimension in (MONEY, "time", "temperature", "angle"):
@@ -201,6 +207,17 @@ def _read_unit(amount: Amount) -> None:
         scale = scale_at(line, found.stop) if found.unit.dimension == MONEY else None
         if scale and amount.value:
             amount.value, amount.stop = amount.value * scale, found.stop + 1
+    elif amount.value and line.token(amount.stop):
+        # "120 MEUR"
+        written = line.pieces[amount.stop].written
+        scale = line.language.table("numerals").get("code_prefixes", {}).get(written[0])
+        currency = unit_named(written[1:], line.language) if written[1:].isupper() else None
+        if scale and currency and currency.dimension == MONEY:
+            amount.value, amount.unit, amount.stop = (
+                amount.value * scale,
+                written[1:],
+                amount.stop + 1,
+            )
 
 
 def _after_partitive(amount: Amount) -> tuple[int, bool]:

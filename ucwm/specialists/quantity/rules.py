@@ -29,6 +29,9 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
         yield from corrections(amounts, scene)
     yield from relations
     related = {quote for one in relations for quote in (one.claim.result, *one.claim.right)}
+    calculated = {
+        quote for one in relations if one.detail == "calculation" for quote in one.claim.quotes()
+    }
     for at, statement in enumerate(statements):
         words = scene.quote(statement.amount)
         if statement.role == "asked" and words not in related:
@@ -38,7 +41,12 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
         # A rate passes its role on to its product, but what each box has is no box's supply.
         is_rate = arithmetic.rate_marker(statement) is not None
         is_idle_rate = is_rate and (words not in related or _is_of_each(statement))
-        if totals or is_idle_rate or arithmetic.is_compared(statement.amount):
+        if (
+            totals
+            or is_idle_rate
+            or words in calculated
+            or arithmetic.is_compared(statement.amount)
+        ):
             statement = _unbooked(statement)
         yield _finding(statement, words, scene)
 

@@ -11,7 +11,7 @@ from ucwm.specialists.quantity.finder import amounts_in
 from ucwm.specialists.quantity.foreign import foreign_amount
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.reader import single_at
-from ucwm.specialists.quantity.slots import overlaps, slot_of
+from ucwm.specialists.quantity.slots import overlaps
 from ucwm.specialists.quantity.statements import Statement, class_of, statement_of
 from ucwm.text.syntax import Passage, Sentence
 from ucwm.world.records import Span
@@ -25,20 +25,30 @@ class _Read:
     """With the objects that may turn out to count: "an apple"."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Context:
+    held: set[str]
+    """The things of which the passage says that somebody has, gets or loses a number."""
+    asked: set[str]
+    has_measure: bool
+
+
 def survey(scene: Scene) -> list[Statement]:
     """In reading order."""
-    statements: list[Statement] = []
-    amounts = [amount for read in scene.once(_read).values() for amount in read.amounts]
-    things = {amount.stock.thing for amount in amounts if amount.wording == "number"}
-    for statement in map(statement_of, amounts):
-        line, first = statement.amount.line, statement.amount.first
-        if line.cue(first, "measure_questions") and not any(one.measure for one in amounts):
-            continue
-        if statement.amount.wording == "question":
-            statements.append(replace(statement, role="asked", rule="how_many", partner=None))
-        elif _is_worth_recording(statement, scene, things):
-            statements.append(statement)
-    return statements
+    found = [statement_of(one) for read in scene.once(_read).values() for one in read.amounts]
+    numbered = [one for one in found if one.amount.wording == "number"]
+    context = _Context(
+        held={one.amount.stock.thing for one in numbered if one.role != "other"},
+        asked={one.amount.stock.thing for one in found if one.amount.wording == "question"},
+        has_measure=any(one.amount.measure for one in numbered),
+    )
+    return [
+        replace(one, role="asked", rule="how_many", partner=None)
+        if one.amount.wording == "question"
+        else one
+        for one in found
+        if _is_worth_recording(one, context, scene)
+    ]
 
 
 def line_of(sentence: Sentence, scene: Scene) -> Line:
@@ -115,22 +125,27 @@ def _singles(line: Line, amounts: tuple[Amount, ...]) -> Iterator[Amount]:
                 yield single
 
 
-def _is_worth_recording(statement: Statement, scene: Scene, things: set[str]) -> bool:
+def _is_worth_recording(statement: Statement, context: _Context, scene: Scene) -> bool:
     """Words without a number matter only where something is being counted."""
-    amount = statement.amount
-    if amount.wording in ("number", "factor"):
-        return True
-    index, thing = account_index(scene.world), amount.stock.thing
-    is_counted = thing in things or any(index.accounts(None, thing or None))
-    if amount.wording == "vague" and statement.role == "other":
-        return thing in things or (not thing and bool(things))
+    amount, thing = statement.amount, statement.amount.stock.thing
+    if amount.wording in ("number", "factor", "question"):
+        return context.has_measure or not amount.line.cue(amount.first, "measure_questions")
     if statement.role == "other":
-        return False
-    if amount.wording == "vague" and (amount.is_plural or amount.is_money):
-        return is_counted or statement.owner is not None
+        return amount.wording == "vague" and bool(context.asked) and thing in {*context.asked, ""}
+    is_in_account = any(account_index(scene.world).accounts(None, thing or None))
     if not thing:
-        is_object = slot_of(amount).function == "object"
-        return (bool(things) or is_counted) and (amount.is_partitive or is_object)
-    return is_counted or (
-        amount.wording == "nothing" and amount.is_plural and statement.role == "has"
+        is_whole = amount.is_partitive or amount.line.pos(amount.stop) not in (
+            "NOUN",
+            "PRON",
+            "DET",
+            "ADJ",
+        )
+        return is_whole and (bool(context.held) or is_in_account)
+    is_said_of_supply = amount.wording == "vague" or (amount.wording, statement.role) == (
+        "nothing",
+        "has",
     )
+    is_new_supply = (
+        is_said_of_supply and statement.owner is not None and (amount.is_plural or amount.is_money)
+    )
+    return thing in context.held or is_in_account or is_new_supply
