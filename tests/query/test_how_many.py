@@ -111,6 +111,13 @@ def test_a_correction_replaces_the_fact_and_what_was_computed(correction, left):
     assert has(world.forget("S3"), "Ida", "eggs") == 3
 
 
+@pytest.mark.parametrize(
+    "aside", ["Sorry, I'm 34.", "The score was 6, not 5.", "Sorry, Tom had 6."]
+)
+def test_a_correction_of_something_else_leaves_a_holding_alone(aside):
+    assert has(read("Ida had 5 eggs.", aside), "Ida", "eggs") == 5
+
+
 def test_a_correction_in_german():
     world = read("Anna hatte 5 Äpfel.", "Sie gab Bob 2.", "Eigentlich waren es 6, nicht 5.")
     assert has(world, "Anna", "Äpfel") == 4

@@ -78,8 +78,8 @@ class Clash:
     before: Balance
 
 
-def replay(entries: Iterable[Entry]) -> Balance:
-    balance = Balance()
+def replay(entries: Iterable[Entry], start: Balance | None = None) -> Balance:
+    balance = start or Balance()
     for entry in entries:
         balance = balance.after(entry)
     return balance

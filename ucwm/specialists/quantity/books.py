@@ -44,7 +44,9 @@ class _Page:
     """Whether `last` follows from a count or a start, so that the next link can build on it."""
     is_stale: bool = False
     is_changed: bool = False
-    premises: list[str] = field(default_factory=list)
+    start: QuantityFacet | None = None
+    """The checkpoint that it began from. None for a new account, and once it has been relaid."""
+    posted: list[QuantityFacet] = field(default_factory=list)
 
 
 class Books:
@@ -60,7 +62,7 @@ class Books:
             page.is_changed = True
             page.is_stale |= self._is_out_of_turn(page, statement)
             if not page.is_stale:
-                page.premises.append(facet.facet_id)
+                page.posted.append(facet)
                 self._link(account, page, statement)
 
     def present(self, account: Account) -> QuantityFacet | None:
@@ -92,8 +94,8 @@ class Books:
         for account in self._workings.disturbed:
             self._page(account).is_changed = True
         for account, page in self._pages.items():
-            if page.is_changed:
-                self._seal(account, page)
+            if page.is_changed and page.last:
+                self._seal(account, page, page.last)
 
     def _page(self, account: Account) -> _Page:
         if account not in self._pages:
@@ -103,9 +105,7 @@ class Books:
                 is_chained = (
                     last.role != "balance" or last.value is not None or self._step(last) is not None
                 )
-                page = _Page(
-                    stored_balance(world, last), last, is_chained, premises=[last.facet_id]
-                )
+                page = _Page(stored_balance(world, last), last, is_chained, start=last)
             else:
                 page = _Page(is_stale=bool(index.checksum(account)))
             self._pages[account] = page
@@ -206,7 +206,7 @@ class Books:
             # As stated: a value that was solved along the old links must not stand in for one.
             stated = Entry(statement.entry.effect, measure_of(statement.facet))
             self._link(account, page, Statement(statement.facet, stated))
-        self._workings.disturbed[account] = None
+        page.start, page.is_changed = None, True
 
     def _start(self, account: Account, page: _Page, first: QuantityFacet) -> QuantityFacet:
         """What the holder had before the first change, which nobody has said."""
@@ -217,19 +217,28 @@ class Books:
             return before
         return self._new_balance(account, first, first.unit, is_start=True)
 
-    def _seal(self, account: Account, page: _Page) -> None:
-        world, last = self._propose.world, page.last
-        if account in self._workings.disturbed:
-            statements = statements_in(world, account)
-            page.balance = replay(entries_of(statements))
-            used = since_last_count(statements)
-            page.premises = [(one.solved_by or one.facet).facet_id for one in used]
-            last = last or (statements[-1].facet if statements else None)
-        if last is None:
-            return
-        balance, checksum = page.balance, account_index(world).checksum(account)
-        facet = world.facets[last.facet_id]
-        assert isinstance(facet, QuantityFacet)
+    def _outcome(self, account: Account, page: _Page) -> tuple[Balance, list[str]]:
+        """The balance and its premises, replayed from as late a point as can be trusted."""
+        world = self._propose.world
+        statements = [statement_of(world, one, account) for one in page.posted]
+        last = page.last and self._workings.facet(page.last.object_ref)
+        premises = [page.start.facet_id] if page.start else []
+        if page.start and not self._workings.disturbed.get(account):
+            balance = replay(entries_of(statements), stored_balance(self._scene.world, page.start))
+        elif page.start and last and last.value is not None:
+            # The solver has carried an earlier statement's new value along the chain.
+            balance = stored_balance(world, last)
+        else:
+            statements, premises = statements_in(world, account), []
+            balance = replay(entries_of(statements))
+        used = since_last_count(statements)
+        return balance, premises + [(one.solved_by or one.facet).facet_id for one in used]
+
+    def _seal(self, account: Account, page: _Page, last: QuantityFacet) -> None:
+        world = self._propose.world
+        balance, premises = self._outcome(account, page)
+        checksum = account_index(world).checksum(account)
+        facet = (last.role == "balance" and self._workings.facet(last.object_ref)) or last
         is_new = self._scene.world.record(facet.facet_id) is None
         if facet.role != "balance" and is_new and stored_balance(world, facet) == balance:
             self._propose.revise(facet, Basis("derived", BALANCE_RULE), checksum=checksum)
@@ -237,12 +246,10 @@ class Books:
         if facet.role != "balance" or facet.value not in (None, balance.value):
             cause = self._workings.facet(facet.statement_ref or facet.object_ref) or facet
             facet = self._new_balance(account, cause, balance.unit)
-        premises = [
-            one for one in (facet.constraint_ref, *page.premises) if one and one != facet.facet_id
-        ]
+        grounds = (one for one in (facet.constraint_ref, *premises) if one != facet.facet_id)
         self._workings.store(
             facet,
-            Basis("derived", BALANCE_RULE, None, tuple(dict.fromkeys(premises))),
+            Basis("derived", BALANCE_RULE, None, tuple(filter(None, grounds))),
             value=balance.value,
             lower_bound=None if balance.is_known else balance.lower_bound,
             unit=balance.unit,

@@ -1,11 +1,12 @@
 """Chooses, by the words that they share, which of a story's amounts a question means."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.descriptions import content_words, stems
 from ucwm.specialists.quantity.question import Question
+from ucwm.specialists.quantity.sides import Choice, Sides, added
 from ucwm.specialists.quantity.statements import role_of_verb
 from ucwm.specialists.quantity.story import (
     SIGNS,
@@ -17,33 +18,6 @@ from ucwm.specialists.quantity.story import (
     is_stray,
     signed,
 )
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class _Choice:
-    words: set[str]
-    terms: Terms | None
-    is_named: bool = False
-    """Whether it is some named person's."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Sides:
-    """The words before "than", after it, and for both."""
-
-    one: set[str]
-    other: set[str]
-    shared: set[str]
-    is_then_and_now: bool
-
-    def gap(self, firsts: Sequence[_Choice], seconds: Sequence[_Choice]) -> Terms | None:
-        differs, common = self.other - self.one, self.one | self.shared
-        left = _added(_ranked(firsts, self.one - self.other, common, differs))
-        right = _added(_ranked(seconds, differs or self.other, common, set()))
-        is_named = (
-            self.is_then_and_now or not differs or any(differs & one.words for one in seconds)
-        )
-        return left + signed(right, -1) if left and right and left != right and is_named else None
 
 
 class Choices:
@@ -82,7 +56,7 @@ class Choices:
             return None
         levels = self._levels(self._tallies, self._facts, question.is_about_start)
         best = self._best(levels, wanted)
-        level = None if not loose and _is_near_miss(best, wanted) else _added(best)
+        level = None if not loose and _is_near_miss(best, wanted) else added(best)
         return level and level + [term for one in loose for term in signed(one.terms or [], -1)]
 
     def _rest(self, wanted: set[str]) -> Terms | None:
@@ -111,7 +85,7 @@ class Choices:
     def _words(self, start: int, stop: int) -> set[str]:
         return content_words(self._question.amount.line, range(start, stop), self._scene)
 
-    def _best(self, choices: Sequence[_Choice], wanted: set[str]) -> list[_Choice]:
+    def _best(self, choices: Sequence[Choice], wanted: set[str]) -> list[Choice]:
         """Those that share the most words with it. "And" or "in all" takes in all that it names."""
         choices = [
             one for one in choices if not (one.is_named and self._names) or self._names & one.words
@@ -128,13 +102,13 @@ class Choices:
 
     def _levels(
         self, tallies: Sequence[Tally], facts: Sequence[Fact], is_start: bool
-    ) -> list[_Choice]:
-        choices = [_Choice(one.words, one.terms) for one in facts if _is_derived(one)]
+    ) -> list[Choice]:
+        choices = [Choice(one.words, one.terms) for one in facts if _is_derived(one)]
         for tally in tallies:
             if len(self._story.kinds_of(tally)) < 2:
                 level = tally.level(0 if is_start else len(tally.steps))
                 choices.append(
-                    _Choice(
+                    Choice(
                         self._words_of(tally),
                         level or self._story.rest_for(tally),
                         tally.steps[0][1].is_named,
@@ -152,10 +126,10 @@ class Choices:
         choices = self._deeds(verb, self._facts)
         best = self._best(choices, wanted)
         if best and not _is_near_miss(best, wanted):
-            return _added(best)
-        return self._remainder(verb, wanted) or _added(self._unsaid(verb, wanted))
+            return added(best)
+        return self._remainder(verb, wanted) or added(self._unsaid(verb, wanted))
 
-    def _deeds(self, verb: str, facts: Sequence[Fact]) -> list[_Choice]:
+    def _deeds(self, verb: str, facts: Sequence[Fact]) -> list[Choice]:
         """A part that has no number is what the others leave of their total."""
         done = [one for one in facts if one.verb == verb]
         parts, totals = ([one for one in done if one.is_total == mark] for mark in (False, True))
@@ -164,12 +138,12 @@ class Choices:
         choices = []
         for part in parts:
             terms = self._story.value_of(part)
-            others = _added([_Choice(one.words, one.terms) for one in parts if one is not part])
+            others = added([Choice(one.words, one.terms) for one in parts if one is not part])
             if terms is None and len(totals) == 1 and totals[0].terms and others:
                 terms = totals[0].terms + signed(others, -1)
             elif terms is None and len(parts) == 1 and not part.tallies:
-                terms = _added(self._unsaid(verb, part.words))
-            choices.append(_Choice(part.words | stems(verb, self._scene), terms, part.is_named))
+                terms = added(self._unsaid(verb, part.words))
+            choices.append(Choice(part.words | stems(verb, self._scene), terms, part.is_named))
         return choices
 
     def _remainder(self, verb: str, wanted: set[str]) -> Terms | None:
@@ -187,17 +161,17 @@ class Choices:
             else None
         )
 
-    def _unsaid(self, verb: str, wanted: set[str]) -> list[_Choice]:
+    def _unsaid(self, verb: str, wanted: set[str]) -> list[Choice]:
         """A change that shows only as the gap between two counts."""
         direction = SIGNS.get(role_of_verb(verb, self._scene.language) or "")
         is_hinted = any(one.verb == verb and not one.terms for one in self._story.facts)
         is_muddled = any(one.terms and not one.tallies for one in self._facts)
-        gaps = [_Choice(self._words_of(one), one.unexplained()) for one in self._tallies]
+        gaps = [Choice(self._words_of(one), one.unexplained()) for one in self._tallies]
         best = self._best([one for one in gaps if one.terms], wanted)
         if len(best) != 1 or not best[0].terms or is_muddled or not (direction or is_hinted):
             return []
         sign = direction or (-1 if is_negative(best[0].terms) else 1)
-        return [_Choice(best[0].words | stems(verb, self._scene), signed(best[0].terms, sign))]
+        return [Choice(best[0].words | stems(verb, self._scene), signed(best[0].terms, sign))]
 
     def _gap(self, than: int) -> Terms | None:
         """The two sides differ in the words after "than", and share the rest."""
@@ -218,16 +192,16 @@ class Choices:
         ]
         firsts = self._side(verb, any(starts[:2]), one | shared)
         seconds = self._side(question.verb(than, stop) or verb, any(starts[2:]), other | shared)
-        sides = _Sides(one, other, shared, any(starts))
+        sides = Sides(one, other, shared, any(starts))
         gap = sides.gap(firsts, seconds)
         facts = self._story.facts
         # Where all amounts came with one verb, they are what is compared, whatever verb is asked.
         if gap is None and len({fact.verb for fact in facts}) == 1:
-            stated = [_Choice(fact.words, fact.terms) for fact in facts]
+            stated = [Choice(fact.words, fact.terms) for fact in facts]
             gap = sides.gap(stated, stated)
         return gap and signed(gap, -1 if question.amount.comparison == "less" else 1)
 
-    def _side(self, verb: str | None, is_start: bool, wanted: set[str]) -> list[_Choice]:
+    def _side(self, verb: str | None, is_start: bool, wanted: set[str]) -> list[Choice]:
         story = self._story
         if verb is None:
             return self._levels(story.tallies, story.facts, is_start)
@@ -235,7 +209,7 @@ class Choices:
         return [replace(one, words=one.words | stems(verb, self._scene)) for one in deeds]
 
 
-def _is_near_miss(best: Sequence[_Choice], wanted: set[str]) -> bool:
+def _is_near_miss(best: Sequence[Choice], wanted: set[str]) -> bool:
     """One stated amount answers a question only if it was said in all the question's words."""
     return len(best) == 1 and len(best[0].terms or ()) == 1 and not wanted <= best[0].words
 
@@ -253,22 +227,3 @@ def _is_part(fact: Fact) -> bool:
 
 def _is_derived(fact: Fact) -> bool:
     return len(fact.terms or ()) > 1
-
-
-def _ranked(
-    choices: Sequence[_Choice], own: set[str], shared: set[str], foreign: set[str]
-) -> list[_Choice]:
-    """The best by a side's own words, then by not having the other side's, then by the rest."""
-
-    def score(choice: _Choice) -> tuple[int, int]:
-        words = choice.words
-        return len(own & words) - len(foreign & words), len(shared & words)
-
-    best = max(map(score, choices), default=None)
-    return [one for one in choices if score(one) == best]
-
-
-def _added(choices: Sequence[_Choice]) -> Terms | None:
-    if not all(one.terms for one in choices):
-        return None
-    return [term for one in choices for term in one.terms or ()]

@@ -1,20 +1,13 @@
-"""Rules for a correction, and the search for what it corrects."""
+"""Rules for a correction."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
-from ucwm.reason.stocks import may_be_same, stock_of
-from ucwm.reason.units import convert
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import CorrectionClaim
 from ucwm.specialists.quantity.line import Line
-from ucwm.world.facets import QuantityFacet
-from ucwm.world.state import WorldState
-
-# How many amounts back a correction reaches, computed ones included.
-_REACH = 200
 
 
 def corrections(amounts: Sequence[Amount], scene: Scene) -> Iterator[Finding[CorrectionClaim]]:
@@ -44,22 +37,3 @@ def corrections(amounts: Sequence[Amount], scene: Scene) -> Iterator[Finding[Cor
 
 def _is_announced(line: Line) -> bool:
     return line.has("corrections", 0, 2) or line.has("corrections", len(line) - 2)
-
-
-def candidates(world: WorldState, new: Amount, old: Amount | None) -> Iterator[QuantityFacet]:
-    """The stated amounts that it may correct, the latest first."""
-    said = new if new.unit or old is None else old
-    for obj in islice(world.objects_of_kind("quantity"), _REACH):
-        facet = None if obj.is_computed else world.facet(obj.object_id, QuantityFacet)
-        if facet is None or facet.value is None or facet.asked or facet.role == "solved":
-            continue
-        # An earlier correction's own number is only a copy of the fact that it changed.
-        if facet.statement_ref:
-            continue
-        stock = facet.stock or stock_of(facet.unit, facet.item, said.line.language)
-        if said.unit and facet.unit and not may_be_same(stock, said.stock):
-            continue
-        if old is None or (
-            old.value is not None and convert(old.value, old.unit, facet.unit) == facet.value
-        ):
-            yield facet

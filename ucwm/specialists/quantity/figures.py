@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from text_to_num import text2num
+from text_to_num import text2num  # type: ignore[import-untyped]
 
 from ucwm.text.language import Language
 
@@ -54,6 +54,7 @@ def word_value(word: str, language: Language) -> int | None:
         return None
 
 
+@lru_cache(maxsize=8192)
 def fraction_value(word: str, language: Language) -> Fraction | None:
     """Of "½", "anderthalb" or "zweieinhalb"."""
     if len(word) == 1 and "⁄" in (spelled := unicodedata.normalize("NFKC", word)):

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from ucwm.reason.times import time_stretches
+from ucwm.reason.units import MONEY, spelling_key, spellings
 from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.figures import fraction_value, word_value
 from ucwm.specialists.quantity.line import Line
-from ucwm.specialists.quantity.reader import amount_at
+from ucwm.specialists.quantity.reader import UNSAID, amount_at
+from ucwm.text.language import Language
 
 _PHONE = re.compile(
     r"""
@@ -25,7 +29,7 @@ def amounts_in(line: Line) -> Iterator[Amount]:
     at, last_stop = 0, None
     phones = _phone_numbers(line)
     while at < len(line):
-        amount = amount_at(line, at) if _may_start(line, at) and at not in phones else None
+        amount = amount_at(line, at) if _may_open(line, at) and at not in phones else None
         if amount is None:
             at += 1
         elif _is_amount(amount):
@@ -34,6 +38,25 @@ def amounts_in(line: Line) -> Iterator[Amount]:
             at = last_stop = amount.stop
         else:
             at = max(line.after_token(at), amount.stop if amount.unit is None else 0)
+
+
+def _may_open(line: Line, at: int) -> bool:
+    """A cheap test that spares most words the reader."""
+    word, language = line.word(at), line.language
+    is_number = word_value(word, language) is not None or fraction_value(word, language)
+    return _may_start(line, at) and bool(
+        not word.isalpha() or word in _openers(language) or is_number
+    )
+
+
+@cache
+def _openers(language: Language) -> frozenset[str]:
+    lists = [language.words("amounts", key) for key in (*UNSAID, "multipliers")]
+    lists += [
+        language.words("numerals", key) for key in ("ones", "minus", "plain_fractions", "points")
+    ]
+    currencies = {key[0] for key, unit in spellings(language).items() if unit.dimension == MONEY}
+    return frozenset(currencies | {spelling_key(entry)[0] for words in lists for entry in words})
 
 
 def _may_start(line: Line, at: int) -> bool:

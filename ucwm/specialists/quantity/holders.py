@@ -87,34 +87,27 @@ class Holders:
             ]
             if len(fitting) == 1:
                 stock = fitting[0].stock
-                if not amount.stock.measure and amount.is_money:
-                    return Goods(next(index.statements(fitting[0])).unit, None, stock)
                 break
-        return Goods(
-            None if stock.thing == MONEY and not stock.measure else amount.unit, amount.item, stock
-        )
+        is_any_money = amount.is_money and not amount.measure
+        return Goods(None if is_any_money else amount.unit, amount.item, stock)
 
     def _last_goods(self, holders: list[str], amount: Amount | None) -> Goods:
         """For a bare number: what its holder last had, or else the last thing counted."""
-        world, source_id = self._propose.world, self._scene.source.source_id
-        recent = [source.source_id for source in islice(world.recent_sources(), 2)]
-        lately = [
-            one
-            for one in islice(account_index(world).newest(), _RECORDS)
-            if one.source_id in (source_id, *recent)
+        world = self._propose.world
+        recent = {source.source_id for source in islice(world.recent_sources(), 2)}
+        own = (world.facets_naming(holder, "quantity", "owner_ref") for holder in holders)
+        facets = [one for newest in own for one in islice(newest, _RECORDS)]
+        lately = islice(account_index(world).newest(), _RECORDS)
+        facets += [one for one in lately if one.source_id in recent]
+        found = [
+            Goods(one.unit, one.item, one.stock)
+            for one in facets
+            if isinstance(one, QuantityFacet) and one.stock
         ]
-        own = [
-            one
-            for holder in holders
-            for one in islice(world.facets_naming(holder, "quantity", "owner_ref"), _RECORDS)
-        ]
-        cues = self._scene.language.words("amounts", "money_cues")
         clause = slot_of(amount).clause if amount else None
-        is_money = clause is not None and clause.lemma in cues
-        facets = [one for one in own if isinstance(one, QuantityFacet) and one.stock] + [
-            one for one in lately if one.stock
-        ]
-        found = [Goods(one.unit, one.item, one.stock) for one in facets if one.stock]
+        is_money = clause is not None and clause.lemma in self._scene.language.words(
+            "amounts", "money_cues"
+        )
         fitting = [one for one in found if (one.stock.thing == MONEY) == is_money]
         return next(iter(fitting or found), Goods())
 
@@ -144,10 +137,7 @@ def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock
 
 
 def _is_speaker(world: WorldState, scene: Scene, ref: str) -> bool:
-    label, speaker = (
-        world.objects[ref].canonical_label,
-        scene.source.speaker,
-    )
+    label, speaker = world.objects[ref].canonical_label, scene.source.speaker
     return label == speaker or label.lower() in scene.language.words("amounts", "speakers")
 
 

@@ -124,7 +124,7 @@ def _denominator(line: Line, at: int) -> Numeral | None:
 
 def _slashed(line: Line, at: int) -> Numeral | None:
     above, below = (digits_value(line.word(at + step), line.language) for step in (0, 2))
-    if above and below and below in _DENOMINATORS and above != below and above < max(below, 20):
+    if above and below and below in _DENOMINATORS and (above < below or below < above < 20):
         return Numeral(above / below, at + 3)
     return None
 

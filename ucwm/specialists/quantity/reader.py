@@ -1,15 +1,15 @@
 """Reads the amount that starts at one place of a sentence."""
 
 from fractions import Fraction
-from typing import Literal
 
-from ucwm.reason.units import MONEY, SUBUNIT, convert, unit_named
+from ucwm.reason.units import MONEY
 from ucwm.specialists.quantity.amount import Amount, Wording
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.measures import currency_at, noun_at, unit_at
-from ucwm.specialists.quantity.numerals import Numeral, numeral_at, scale_at
+from ucwm.specialists.quantity.numerals import Numeral, numeral_at
+from ucwm.specialists.quantity.tails import read_smaller_unit, read_tail
 
-_UNSAID: dict[str, Wording] = {
+UNSAID: dict[str, Wording] = {
     "questions": "question",
     "measure_questions": "question",
     "vague": "vague",
@@ -31,7 +31,7 @@ def single_at(line: Line, at: int) -> Amount | None:
     length = line.cue(at, "singles")
     amount = Amount(line, at, at + length, "single")
     if length:
-        _read_tail(amount)
+        read_tail(amount)
     amount.value = None if amount.is_plural else Fraction(1)
     return amount if amount.unit else None
 
@@ -39,7 +39,7 @@ def single_at(line: Line, at: int) -> Amount | None:
 def compared_at(line: Line, at: int) -> Amount:
     """What is compared after "more" or "as many": it has a unit, perhaps, but no value."""
     amount = Amount(line, at - 1, at, "vague")
-    _read_tail(amount)
+    read_tail(amount)
     return amount
 
 
@@ -57,8 +57,8 @@ def _numbered(line: Line, at: int) -> Amount | None:
         _read_spelled_currency(amount)
     else:
         _read_range(amount, numeral)
-        _read_tail(amount)
-    _read_smaller_unit(amount)
+        read_tail(amount)
+    read_smaller_unit(amount)
     below = line.cue(amount.stop, "below_zero")
     if (sign or below) and amount.value:
         amount.stop += below
@@ -90,8 +90,8 @@ def _one_measure(line: Line, at: int) -> Amount | None:
     ):
         return None
     amount = Amount(line, at, at + 1, value=Fraction(1))
-    _read_tail(amount)
-    _read_smaller_unit(amount)
+    read_tail(amount)
+    read_smaller_unit(amount)
     is_of_something = amount.item is not None and found.unit.dimension in ("mass", "volume")
     is_sum = (
         found.unit.dimension == MONEY
@@ -113,13 +113,13 @@ def _multiplier(line: Line, at: int) -> Amount | None:
 
 
 def _unsaid(line: Line, at: int) -> Amount | None:
-    for key, wording in _UNSAID.items():
+    for key, wording in UNSAID.items():
         length = line.cue(at, key)
         # "Some 20 people" and "all 5" are numbers.
         if length and (wording == "question" or not numeral_at(line, at + length)):
             amount = Amount(line, at, at + length, wording)
             amount.value = Fraction() if wording == "nothing" else None
-            _read_tail(amount)
+            read_tail(amount)
             return amount
     return None
 
@@ -152,128 +152,6 @@ def _read_spelled_currency(amount: Amount) -> None:
     spelled = unit_at(amount.line, amount.stop)
     if spelled and spelled.unit.dimension == MONEY and amount.line.word(amount.stop).isalpha():
         amount.unit, amount.stop = spelled.label, spelled.stop
-
-
-def _read_tail(amount: Amount) -> None:
-    """All that may follow a number, as in "3 more kg of the red apples"."""
-    line = amount.line
-    _read_comparison(amount)
-    if (times := line.cue(amount.stop, "times_words")) and amount.value is not None:
-        if line.cue(amount.stop + times, "as_many"):
-            amount.stop += times
-        return
-    if line.cue(amount.stop, "count_marks") and noun_at(line, amount.stop + 1):
-        amount.stop += 1
-    _read_unit(amount)
-    if not amount.unit and line.token(amount.stop) is line.token(amount.stop - 1):
-        return
-    at, is_partitive = _after_partitive(amount)
-    noun = noun_at(line, at)
-    if amount.measure and amount.measure.dimension in (MONEY, "time", "temperature", "angle"):
-        noun = None
-    elif is_partitive and not amount.unit:
-        amount.is_partitive = True
-    if noun and line.cue(noun.stop - 1, "stand_ins"):
-        amount.stop = noun.stop
-        noun = noun_at(line, noun.stop)
-    if noun and amount.unit:
-        amount.item, amount.stop = " ".join(noun.words), noun.stop
-    elif noun:
-        amount.unit, amount.stop, amount.is_plural = noun.words[-1], noun.stop, noun.is_plural
-        amount.item = " ".join(noun.words) if len(noun.words) > 1 else None
-        _read_contents(amount)
-    _read_comparison(amount)
-
-
-def _read_comparison(amount: Amount) -> None:
-    line = amount.line
-    if line.cue(amount.stop, "trailing_hedges"):
-        return
-    is_before_than = amount.wording == "question" or line.cue(amount.stop + 1, "than")
-    directions: tuple[Literal["more", "less"], ...] = ("more", "less")
-    for direction in directions:
-        adjective = line.cue(amount.stop, f"{direction}_of") if is_before_than else 0
-        if length := line.cue(amount.stop, direction) or adjective:
-            amount.comparison, amount.stop = direction, amount.stop + length
-            return
-
-
-def _read_unit(amount: Amount) -> None:
-    line = amount.line
-    is_fraction = amount.value is not None and 0 < amount.value < 1
-    link = line.cue(amount.stop, "fraction_links", "numerals") if is_fraction else 0
-    if found := unit_at(line, amount.stop + link):
-        amount.unit, amount.stop = found.label, found.stop
-        scale = scale_at(line, found.stop) if found.unit.dimension == MONEY else None
-        if scale and amount.value:
-            amount.value, amount.stop = amount.value * scale, found.stop + 1
-    elif amount.value and line.token(amount.stop):
-        # "120 MEUR"
-        written = line.pieces[amount.stop].written
-        scale = line.language.table("numerals").get("code_prefixes", {}).get(written[0])
-        currency = unit_named(written[1:], line.language) if written[1:].isupper() else None
-        if scale and currency and currency.dimension == MONEY:
-            amount.value, amount.unit, amount.stop = (
-                amount.value * scale,
-                written[1:],
-                amount.stop + 1,
-            )
-
-
-def _after_partitive(amount: Amount) -> tuple[int, bool]:
-    """Past "of the", "of her", or the bare "her" of "half her apples"."""
-    line, at = amount.line, amount.stop
-    at += _partitive(amount)
-    takes_article = (
-        at > amount.stop or amount.wording == "everything" or 0 < (amount.value or 0) < 1
-    )
-    token = line.token(at)
-    if takes_article and token and (token.pos == "DET" or token.form == "possessive"):
-        at += 1
-    return at, at > amount.stop
-
-
-def _partitive(amount: Amount) -> int:
-    """A word for both "of" and "from" means "of" only between a number and an article."""
-    line, at = amount.line, amount.stop
-    is_origin = line.cue(at, "prepositions.origin") and (
-        amount.unit or line.pos(at + 1) not in ("DET", "PRON", "NUM")
-    )
-    return 0 if is_origin else line.cue(at, "partitives")
-
-
-def _read_contents(amount: Amount) -> None:
-    """ "Boxes of nails", "Kisten Nägel"."""
-    line = amount.line
-    link = _partitive(amount)
-    if link and line.pos(amount.stop) == "DET":
-        return
-    may_follow = link or line.cue(amount.stop - 1, "containers")
-    if may_follow and (contents := noun_at(line, amount.stop + link)):
-        amount.item, amount.stop = " ".join(contents.words), contents.stop
-
-
-def _read_smaller_unit(amount: Amount) -> None:
-    """ "5 ft 2 in", "3 dollars and 50 cents", "15 euros 50"."""
-    line, large = amount.line, amount.measure
-    if large is None or amount.value is None or amount.item or amount.value.denominator != 1:
-        return
-    joiner = line.cue(amount.stop, "joiners", "numerals")
-    rest = numeral_at(line, amount.stop + joiner)
-    if rest is None:
-        return
-    small, part, stop = unit_at(line, rest.stop, is_expected=True), None, rest.stop
-    if joiner and not small and 0 < rest.value < 1 and not noun_at(line, rest.stop):
-        part = rest.value
-    elif small and small.unit != large and small.unit.dimension == large.dimension:
-        # "2 km and 300 m" may be two amounts.
-        if not joiner or small.unit.name in (SUBUNIT, "inch", "ounce", "minute", "second"):
-            part, stop = convert(rest.value, small.label, amount.unit), small.stop
-    elif large.dimension == MONEY and line.word(amount.stop - 1).isalpha() and not joiner:
-        is_last = line.pos(rest.stop) in ("", "PUNCT", "ADP", "CCONJ")
-        part = rest.value / 100 if is_last and not small and rest.value.denominator == 1 else None
-    if part and part < 1:
-        amount.value, amount.stop = amount.value + part, stop
 
 
 def _is_factor(amount: Amount) -> bool:

@@ -133,7 +133,7 @@ class Relations:
                 for key in ("as_many", "more", "less")
             )
             named = [compared_at(line, at + length) for at, length in cues if length]
-        modality = next((one for one in modalities if one != "asserted"), "asserted")
+        modality: Modality = next((one for one in modalities if one != "asserted"), "asserted")
         asked = (one for one in stated if one.wording == "question")
         is_at_first = any(Question.at(one).is_about_start for one in asked)
         return _Setting(why, next(iter(named), None), modality, is_question, is_at_first)

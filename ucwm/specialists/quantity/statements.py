@@ -5,7 +5,8 @@ from functools import cache
 
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import Role
-from ucwm.specialists.quantity.slots import Slot, overlaps, slot_of
+from ucwm.specialists.quantity.parties import actor_of, first_party, is_store, party
+from ucwm.specialists.quantity.slots import Slot, slot_of
 from ucwm.text.language import Language
 from ucwm.text.syntax import Clause, Phrase
 
@@ -137,13 +138,13 @@ def _position(slot: Slot, clause: Clause) -> int:
 def _mention(slot: Slot) -> Statement:
     """An amount that is nobody's supply may still be somebody's: an age, a weight, a price."""
     is_predicate = slot.clause is not None and slot.function == "object"
-    owner = _actor(slot) if is_predicate else None
+    owner = actor_of(slot) if is_predicate else None
     is_amount = owner is not None and owner.tokens[0].pos in ("NUM", "SYM")
     return Statement(slot.amount, "other", "amount", None if is_amount else owner)
 
 
 def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
-    owner, partner = (_first(slot, places) for places in (route.owner, route.partner))
+    owner, partner = (first_party(slot, places) for places in (route.owner, route.partner))
     found = Statement(slot.amount, route.role, f"{kind.partition('.')[2]}_verb", owner, partner)
     if owner is partner:
         found = replace(found, partner=None)
@@ -191,15 +192,15 @@ def _oblique(slot: Slot, clause: Clause) -> Statement | None:
 def _note(slot: Slot) -> Statement:
     """Without a verb: "9 pallets in bay 2", "Bay 2: 9 pallets", "4 from bay 2 to bay 7"."""
     amount, line = slot.amount, slot.amount.line
-    origin, destination = _phrase(slot, "store_left"), _phrase(slot, "store_entered")
+    origin, destination = party(slot, "store_left"), party(slot, "store_entered")
     if slot.function == "oblique" or amount.wording != "number":
         return _mention(slot)
     if origin and destination:
         return Statement(amount, "gets", "moving_note", destination, origin)
-    holder = _phrase(slot, "place") or _heading(slot)
+    holder = party(slot, "place") or _heading(slot)
     if line.has("recounts"):
         return Statement(amount, "counted", "recount_note", holder)
-    if (holder and (amount.is_plural or amount.item or _is_store(holder, slot))) or line.has(
+    if (holder and (amount.is_plural or amount.item or is_store(holder, slot))) or line.has(
         "outcomes"
     ):
         return Statement(amount, "has", "stock_note", holder)
@@ -209,77 +210,5 @@ def _note(slot: Slot) -> Statement:
 def _heading(slot: Slot) -> Phrase | None:
     line = slot.amount.line
     before = (one for one in line.sentence.phrases if one.end <= slot.amount.start)
-    stores = [one for one in before if _is_store(one, slot)]
+    stores = [one for one in before if is_store(one, slot)]
     return stores[-1] if stores else None
-
-
-def _first(slot: Slot, places: tuple[str, ...]) -> Phrase | None:
-    return next(filter(None, (_phrase(slot, place) for place in places)), None)
-
-
-def _phrase(slot: Slot, place: str) -> Phrase | None:
-    clause = slot.clause
-    match place:
-        case "actor":
-            return _actor(slot)
-        case "recipient":
-            return _recipient(slot)
-        case "object":
-            is_place = clause and clause.object and clause.object.kind != "pronoun"
-            return clause.object if clause and is_place else slot.phrase_after("origin")
-        case "shared_store" | "speakers_store":
-            return _store_spoken_for(slot, is_anyones=place == "shared_store")
-        case "store" | "store_left" | "store_entered":
-            kind = {"store": "place", "store_left": "origin"}.get(place, "destination")
-            found = slot.phrase_after(kind)
-            return found if found and _is_store(found, slot) else None
-    return _holder(slot.phrase_after(place), slot)
-
-
-def _store_spoken_for(slot: Slot, *, is_anyones: bool) -> Phrase | None:
-    """ "We have 10 in bay 2" is about the bay. "Ida has 10 in bay 2" is about Ida."""
-    actor, place, words = _actor(slot), _phrase(slot, "place"), slot.amount.line.language.words
-    if actor is None or actor.head.norm in words("amounts", "collective_subjects"):
-        return place
-    may_speak = is_anyones or actor.head.norm in words("amounts", "speakers")
-    return place if place and may_speak and _is_store(place, slot) else None
-
-
-def _actor(slot: Slot) -> Phrase | None:
-    clause = slot.clause
-    if clause is None:
-        return None
-    if clause.is_passive:
-        return clause.agent
-    actor = clause.subject or (
-        None if clause.is_finite or not clause.parent else clause.parent.subject
-    )
-    return None if overlaps(actor, slot.amount) else _holder(actor, slot)
-
-
-def _recipient(slot: Slot) -> Phrase | None:
-    clause = slot.clause
-    if clause is None:
-        return None
-    if clause.is_passive and slot.function == "object":
-        return clause.subject
-    other = None if overlaps(clause.object, slot.amount) else clause.object
-    is_named = other and other.end <= slot.amount.start and other.kind in ("name", "pronoun")
-    return clause.indirect_object or (other if is_named else None)
-
-
-def _holder(phrase: Phrase | None, slot: Slot) -> Phrase | None:
-    """What is in Ann's wallet is Ann's."""
-    personal = slot.amount.line.language.words("amounts", "personal_stores")
-    if phrase and phrase.possessor and phrase.head.lemma in personal:
-        return phrase.possessor
-    return phrase
-
-
-def _is_store(phrase: Phrase, slot: Slot) -> bool:
-    """A place with a number or a letter of its own, or one made for keeping things."""
-    language = slot.amount.line.language
-    if len(phrase.core) > 1 and phrase.core[0].norm in language.words("amounts", "labels"):
-        last = phrase.core[-1].text
-        return len(last) == 1 or any(map(str.isdigit, last))
-    return phrase.head.lemma in language.words("amounts", "stores")

@@ -26,6 +26,7 @@ from ucwm.world.state import WorldState, account_index
 _OPEN_CONSTRAINTS = 32
 _NEWEST_AMOUNTS = 4
 _MAX_STEPS = 3000
+_OWN_FIELDS = {"facet_id", "facet_kind", "object_ref", "source_module", "source_id", "checksum"}
 
 
 def open_constraints(world: WorldState) -> Iterator[Constraint]:
@@ -46,8 +47,8 @@ class Workings:
         self._scene, self._propose = scene, propose
         self._waiting: deque[str] = deque()
         self._changed: dict[str, None] = {}
-        self.disturbed: dict[Account, None] = {}
-        """The accounts in which a statement's value has changed."""
+        self.disturbed: dict[Account, bool] = {}
+        """The accounts in which a statement's value has changed, and whether an earlier one's."""
 
     def facet(self, ref: str) -> QuantityFacet | None:
         return self._propose.world.facet(ref, QuantityFacet)
@@ -104,7 +105,8 @@ class Workings:
 
     def relabel(self) -> None:
         """Labels and expressions show values, so they follow them."""
-        propose, constraints = self._propose, {}
+        propose = self._propose
+        constraints: dict[str, Constraint] = {}
         for ref in self._changed:
             obj, facet = propose.world.objects[ref], self.facet(ref)
             # A stated amount keeps its words, unless they were corrected.
@@ -150,7 +152,9 @@ class Workings:
         given = [one for one in facets_of(world, constraint) if one and one is not facet]
         premises = (constraint.constraint_id, *(one.facet_id for one in given))
         why = Basis("derived", constraint.constraint_type, None, premises, constraint.confidence)
-        found = fields_of(solution.measure) | {"constraint_ref": constraint.constraint_id}
+        found: dict[str, Any] = fields_of(solution.measure) | {
+            "constraint_ref": constraint.constraint_id
+        }
         if facet is None:
             owners = {one.owner_ref for one in given} - {None}
             owner = owners.pop() if len(owners) == 1 else None
@@ -188,7 +192,5 @@ class Workings:
 
     def _note(self, facet: QuantityFacet) -> None:
         self._changed[facet.object_ref] = None
-        self.disturbed |= dict.fromkeys(accounts_of(facet))
-
-
-_OWN_FIELDS = {"facet_id", "facet_kind", "object_ref", "source_module", "source_id", "checksum"}
+        for account in accounts_of(facet):
+            self.disturbed[account] = self.disturbed.get(account) or self._is_old(facet.object_ref)

@@ -1,0 +1,76 @@
+"""Finds the phrase that plays a given part for an amount: its actor, its recipient, its place."""
+
+from ucwm.specialists.quantity.slots import Slot, overlaps
+from ucwm.text.syntax import Phrase
+
+
+def first_party(slot: Slot, places: tuple[str, ...]) -> Phrase | None:
+    return next(filter(None, (party(slot, place) for place in places)), None)
+
+
+def party(slot: Slot, place: str) -> Phrase | None:
+    clause = slot.clause
+    match place:
+        case "actor":
+            return actor_of(slot)
+        case "recipient":
+            return _recipient(slot)
+        case "object":
+            is_place = clause and clause.object and clause.object.kind != "pronoun"
+            return clause.object if clause and is_place else slot.phrase_after("origin")
+        case "shared_store" | "speakers_store":
+            return _store_spoken_for(slot, is_anyones=place == "shared_store")
+        case "store" | "store_left" | "store_entered":
+            kind = {"store": "place", "store_left": "origin"}.get(place, "destination")
+            found = slot.phrase_after(kind)
+            return found if found and is_store(found, slot) else None
+    return _holder(slot.phrase_after(place), slot)
+
+
+def _store_spoken_for(slot: Slot, *, is_anyones: bool) -> Phrase | None:
+    """ "We have 10 in bay 2" is about the bay. "Ida has 10 in bay 2" is about Ida."""
+    actor, place, words = actor_of(slot), party(slot, "place"), slot.amount.line.language.words
+    if actor is None or actor.head.norm in words("amounts", "collective_subjects"):
+        return place
+    may_speak = is_anyones or actor.head.norm in words("amounts", "speakers")
+    return place if place and may_speak and is_store(place, slot) else None
+
+
+def actor_of(slot: Slot) -> Phrase | None:
+    clause = slot.clause
+    if clause is None:
+        return None
+    if clause.is_passive:
+        return clause.agent
+    actor = clause.subject or (
+        None if clause.is_finite or not clause.parent else clause.parent.subject
+    )
+    return None if overlaps(actor, slot.amount) else _holder(actor, slot)
+
+
+def _recipient(slot: Slot) -> Phrase | None:
+    clause = slot.clause
+    if clause is None:
+        return None
+    if clause.is_passive and slot.function == "object":
+        return clause.subject
+    other = None if overlaps(clause.object, slot.amount) else clause.object
+    is_named = other and other.end <= slot.amount.start and other.kind in ("name", "pronoun")
+    return clause.indirect_object or (other if is_named else None)
+
+
+def _holder(phrase: Phrase | None, slot: Slot) -> Phrase | None:
+    """What is in Ann's wallet is Ann's."""
+    personal = slot.amount.line.language.words("amounts", "personal_stores")
+    if phrase and phrase.possessor and phrase.head.lemma in personal:
+        return phrase.possessor
+    return phrase
+
+
+def is_store(phrase: Phrase, slot: Slot) -> bool:
+    """A place with a number or a letter of its own, or one made for keeping things."""
+    language = slot.amount.line.language
+    if len(phrase.core) > 1 and phrase.core[0].norm in language.words("amounts", "labels"):
+        last = phrase.core[-1].text
+        return len(last) == 1 or any(map(str.isdigit, last))
+    return phrase.head.lemma in language.words("amounts", "stores")

@@ -1,0 +1,86 @@
+"""Works out in whose accounts a claimed amount belongs, and as what."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from ucwm.contract.proposer import Proposer, Why
+from ucwm.contract.scene import Scene
+from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.draft import AmountClaim
+from ucwm.specialists.quantity.holders import Goods, Holders, implied_holder
+from ucwm.world.accounts import Account
+from ucwm.world.facets import QuantityRole, SemanticFacet
+from ucwm.world.state import account_index
+
+# How many of an account's latest statements are searched for a count.
+_RECENT = 48
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    """The parties are ids of mentions."""
+
+    goods: Goods
+    role: QuantityRole
+    owner: str | None
+    giver: str | None = None
+    receiver: str | None = None
+
+    @property
+    def parties(self) -> list[str]:
+        changing = [one for one in (self.giver, self.receiver) if one]
+        return changing or ([self.owner] if self.owner else [])
+
+
+class Postings:
+    def __init__(self, scene: Scene, propose: Proposer, holders: Holders) -> None:
+        self._scene, self._propose, self._holders = scene, propose, holders
+
+    def of(self, amount: Amount, claim: AmountClaim, why: Why) -> Posting:
+        """For a claim that somebody has, gets or loses it."""
+        holders, is_count = self._holders, claim.role in ("has", "counted")
+        owner = holders.named(claim.owner, why)
+        partner = None if is_count else holders.named(claim.partner, why)
+        giver_first = [partner, owner] if claim.role == "gets" else [owner, partner]
+        known = [holders.root(one) for one in giver_first if one]
+        goods = holders.goods_of(amount, known, is_count=is_count)
+        if self._is_left_to_context(amount, claim, known, goods):
+            implied = implied_holder(self._propose.world, self._scene, amount, goods.stock)
+            if implied and implied not in known:
+                owner, goods = implied, holders.goods_of(amount, [implied])
+        if not is_count:
+            giver, receiver = (partner, owner) if claim.role == "gets" else (owner, partner)
+            return Posting(goods, "change", owner or partner, giver, receiver)
+        if owner is None:
+            return Posting(goods, "other", None)
+        account = Account(holders.root(owner), goods.stock)
+        return Posting(goods, self._count_role(amount, claim, account), owner)
+
+    def _is_left_to_context(
+        self, amount: Amount, claim: AmountClaim, known: list[str], goods: Goods
+    ) -> bool:
+        if not claim.owner:
+            return claim.role != "has" or amount.line.has("outcomes") or amount.line.has("now")
+        # "Tom drank two of them" takes from whoever had them, if Tom had none.
+        is_part = claim.role == "loses" and not claim.partner and amount.is_partitive
+        index = account_index(self._propose.world)
+        return is_part and not any(index.checksum(Account(one, goods.stock)) for one in known)
+
+    def _count_role(self, amount: Amount, claim: AmountClaim, account: Account) -> QuantityRole:
+        """A fresh look at a place resets its stock. A story's outcome has to add up."""
+        world, line = self._propose.world, amount.line
+        recent = list(islice(account_index(world).statements(account), _RECENT))
+        if claim.role == "counted" or not recent:
+            return "holding"
+        has_start = any(
+            one.role in ("holding", "opening") and one.value is not None for one in recent
+        )
+        if amount.is_marked("at_first") and not has_start:
+            return "opening"
+        if recent[0].role != "change":
+            return "holding"
+        traits = world.facet(account.holder_ref, SemanticFacet)
+        is_persons = line.has("now") and traits is not None and traits.animate
+        is_same_story = recent[0].source_id == self._scene.source.source_id
+        is_outcome = line.has("outcomes") or line.has("totals") or is_persons or is_same_story
+        return "total" if is_outcome else "holding"
