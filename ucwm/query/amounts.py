@@ -15,6 +15,7 @@ from ucwm.reason.accounts import (
     since_last_count,
     statements_in,
     stored_balance,
+    unbooked_holding,
     unbooked_holdings,
 )
 from ucwm.reason.ledger import Balance, Entry, implied, replay
@@ -65,7 +66,9 @@ def holdings(world: WorldState) -> list[Holding]:
     index = account_index(world)
     accounts = list(index.accounts())[::-1]
     owners = dict.fromkeys(world.root(one.owner_ref) for one in index.unbooked() if one.owner_ref)
-    accounts += [Account(one, stock) for one in owners for stock in unbooked_holdings(world, one)]
+    accounts += [
+        Account(one, stock) for one in owners for stock, _ in unbooked_holdings(world, one)
+    ]
     found = (
         Holding(
             holder=world.objects[one.holder_ref], item=_item(world, one), amount=_amount(world, one)
@@ -102,14 +105,15 @@ def _item(world: WorldState, account: Account) -> str | None:
 
 
 def _accounts(world: WorldState, holder: str, word: str | None = None) -> list[Account]:
-    given = (Account(holder, stock) for stock in unbooked_holdings(world, holder))
+    given = (Account(holder, stock) for stock, _ in unbooked_holdings(world, holder))
     return list(dict.fromkeys([*account_index(world).accounts(holder, word), *given]))
 
 
 def _matching(world: WorldState, holder: str, stock: Stock) -> list[Account]:
     """The account of just this; else those of its kinds; else of this in any measure."""
-    if account_index(world).checksum(Account(holder, stock)):
-        return [Account(holder, stock)]
+    exact = Account(holder, stock)
+    if account_index(world).checksum(exact) or unbooked_holding(world, exact):
+        return [exact]
     near = _accounts(world, holder, stock.thing or stock.measure)
     kinds = [one for one in near if is_kind_of(one.stock, stock)]
     if kinds or stock.measure:
@@ -162,10 +166,9 @@ def _joined(amounts: list[AmountAnswer]) -> Support:
 
 
 def _amount(world: WorldState, account: Account) -> AmountAnswer:
-    index = account_index(world)
+    given = None if account_index(world).checksum(account) else unbooked_holding(world, account)
     cited: list[Claimed]
-    if not index.checksum(account):
-        given = unbooked_holdings(world, account.holder_ref)[account.stock]
+    if given:
         balance, cited = Balance().after(Entry("count", measure_of(given))), [given]
     else:
         balance, cited = _booked(world, account)

@@ -1,6 +1,6 @@
 """Reads a world's amounts as ledgers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -83,21 +83,24 @@ def _effect(facet: QuantityFacet, account: Account) -> Effect:
     return "total" if facet.role == "total" else "count"
 
 
-def unbooked_holdings(world: WorldState, holder: str) -> dict[Stock, QuantityFacet]:
+def unbooked_holdings(world: WorldState, holder: str) -> Iterator[tuple[Stock, QuantityFacet]]:
     """What a holder has by amounts that are in no account, as in a world built by hand.
 
-    Of each thing, the newest amount that no sum or difference has gone on to use.
+    Those that no sum or difference has gone on to use, the newest first.
     """
     if next(account_index(world).unbooked(), None) is None:
-        return {}
-    holdings: dict[Stock, QuantityFacet] = {}
+        return
     for mention in world.mentions(holder):
         for facet in world.facets_naming(mention.object_id, "quantity", "owner_ref"):
             if isinstance(facet, QuantityFacet) and _is_unbooked_holding(world, facet):
                 source = world.sources.get(world.objects[facet.object_ref].surface_span.source_id)
                 language = Language.from_tag(source.lang if source else "en")
-                holdings.setdefault(stock_of(facet.unit, facet.item, language), facet)
-    return holdings
+                yield stock_of(facet.unit, facet.item, language), facet
+
+
+def unbooked_holding(world: WorldState, account: Account) -> QuantityFacet | None:
+    given = unbooked_holdings(world, account.holder_ref)
+    return next((facet for stock, facet in given if stock == account.stock), None)
 
 
 def _is_unbooked_holding(world: WorldState, facet: QuantityFacet) -> bool:
@@ -105,13 +108,14 @@ def _is_unbooked_holding(world: WorldState, facet: QuantityFacet) -> bool:
     is_fact = facet.modality == "asserted" and (
         event is None or event.modality in (None, "asserted")
     )
-    is_used = any(
+    if facet.role is not None or facet.asked or not is_fact:
+        return False
+    return not any(
         constraint.argument_refs[0] != facet.object_ref
         for name in ("quantity_sum", "quantity_difference")
         for constraint in world.constraints_on(facet.object_ref, name)
         if _owner_of(world, constraint.argument_refs[0]) == world.root(facet.owner_ref or "")
     )
-    return facet.role is None and is_fact and not facet.asked and not is_used
 
 
 def _owner_of(world: WorldState, ref: str) -> str | None:

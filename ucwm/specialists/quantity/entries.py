@@ -7,7 +7,7 @@ from ucwm.contract.draft import Claim, Finding
 from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
-from ucwm.reason.accounts import fields_of, measure_of, unbooked_holdings
+from ucwm.reason.accounts import fields_of, measure_of, unbooked_holding
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.books import Books
 from ucwm.specialists.quantity.corrected import Correction
@@ -145,7 +145,7 @@ class Entries:
         world = self._propose.world
         if account_index(world).checksum(Account(holder, goods.stock)):
             return
-        if given := unbooked_holdings(world, holder).get(goods.stock):
+        if given := unbooked_holding(world, Account(holder, goods.stock)):
             why = Basis("derived", "given_holding", None, (given.facet_id,))
             fields = fields_of(measure_of(given)) | {
                 "role": "opening",
