@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ucwm.specialists.entity.agreement import CLEAR_FITS, POOR_FITS, THING_FITS, agreement
 from ucwm.specialists.entity.binding import is_reflexive, kept_apart, subject_of
 from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
-from ucwm.specialists.entity.memory import FAR, NEAR, Memory
+from ucwm.specialists.entity.memory import FAR, NEAR, Memory, referents_of
 from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
 
 _THRESHOLD = 0.7
@@ -24,10 +24,8 @@ class Ranked:
 
 def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     """None if no referent is likely enough."""
-    subject = subject_of(pronoun.clause, memory)
-    is_bound = is_reflexive(pronoun, memory.vocabulary)
-    if subject and is_bound and agreement(pronoun, subject, memory.vocabulary):
-        return Link(subject, "reflexive", _BOUND, is_explicit=True)
+    if bound := _bound_to_subject(pronoun, memory):
+        return Link(bound, "reflexive", _BOUND, is_explicit=True)
     candidates = _find_candidates(pronoun, memory)
     if not candidates:
         return None
@@ -42,6 +40,15 @@ def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     return (
         Link(referent, "most_salient_antecedent", confidence) if confidence > _THRESHOLD else None
     )
+
+
+def _bound_to_subject(pronoun: Mention, memory: Memory) -> Referent | None:
+    """A reflexive is its subject, even against the gender that the name suggests."""
+    subject = subject_of(pronoun.clause, memory)
+    if subject is None or not is_reflexive(pronoun, memory.vocabulary):
+        return None
+    fit = agreement(pronoun, subject, memory.vocabulary)
+    return subject if fit not in (None, "unlisted_noun") else None
 
 
 def _is_only_fit(best: Candidate, candidates: list[Candidate]) -> bool:
@@ -64,7 +71,7 @@ def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]
     for mention in (*ahead, *memory.before(pronoun, limit)):
         if mention.referent and pronoun.sentence - mention.sentence <= reach:
             mentions.setdefault(mention.referent, []).append(mention)
-    apart = kept_apart(pronoun, memory)
+    apart = kept_apart(pronoun, memory) + _apart_by_speech(pronoun, memory)
     found: list[Candidate] = []
     nearer = 0
     for referent, own in mentions.items():
@@ -87,6 +94,15 @@ def _anticipated(pronoun: Mention, memory: Memory) -> list[Mention]:
         return []
     found = (memory.mention_at(phrase) for phrase in (subject, subject.possessor) if phrase)
     return [one for one in found if one]
+
+
+def _apart_by_speech(pronoun: Mention, memory: Memory) -> list[Referent]:
+    """Whoever says a quotation is not one of those whom it speaks of or to."""
+    if pronoun.said_by:
+        sayer = memory.referent_at(pronoun.said_by)
+        return [sayer] if sayer else []
+    quoted = (one for one in memory.before(pronoun) if one.said_by is pronoun.phrase)
+    return referents_of(one for one in quoted if one.form in ("name", "pronoun"))
 
 
 def _is_excluded(pronoun: Mention, referent: Referent, memory: Memory) -> bool:

@@ -80,6 +80,7 @@ def _position_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cu
         "was_object": any(one.role in ("object", "indirect_object") for one in close),
         "was_possessor": any(one.is_possessor for one in close),
         "was_one_of_several": last.is_conjunct,
+        "was_speaking": last.form == "speaker" and not last.is_quoted,
         "was_addressed": last.is_addressed,
         "was_a_location": last.preposition in memory.vocabulary.of_names("place_prepositions"),
         "across_quotation_marks": last.sentence >= 0 and last.is_quoted != pronoun.is_quoted,

@@ -9,6 +9,7 @@ from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.slots import Slot, find_slots
 from ucwm.specialists.entity.traits import name_traits, noun_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary
+from ucwm.text.names import is_given_name
 from ucwm.text.syntax import Phrase, Sentence, Token
 from ucwm.world.facets import Number
 
@@ -25,7 +26,8 @@ def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form 
         return None
     if any(happening.phrase is phrase for happening in sentence.happenings):
         return "event"
-    return "name" if _is_a_name(phrase, vocabulary) else "description"
+    is_name = _is_a_name(phrase, vocabulary) and not _is_an_office(phrase, sentence, vocabulary)
+    return "name" if is_name else "description"
 
 
 def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Mention]:
@@ -95,6 +97,18 @@ def _is_a_name(phrase: Phrase, vocabulary: Vocabulary) -> bool:
     # Where nouns have a gender they all have a capital, too.
     is_capitalised = head.text[0].isupper() and not vocabulary.has_grammatical_gender
     return is_capitalised and head.index > 0 and not phrase.possessor
+
+
+def _is_an_office(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    """What someone is, however it is written: "she was President", "he is a Trustee"."""
+    if not any(clause.complement is phrase for clause in sentence.clauses):
+        return False
+    if phrase.tokens[0].norm in vocabulary.of_phrases("introducing"):
+        return True
+    listed, first = vocabulary.noun(phrase.head.norm), (*phrase.core, phrase.head)[0]
+    is_titled = first is not phrase.head and first.norm.rstrip(".") in vocabulary.titles
+    is_personal = is_titled or is_given_name(first.text)
+    return listed is not None and listed.entity_type == "person" and not is_personal
 
 
 def _are_things(conjuncts: list[Mention], phrase: Phrase) -> bool:

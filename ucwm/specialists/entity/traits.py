@@ -38,9 +38,10 @@ def name_traits(label: str, vocabulary: Vocabulary, *, is_placed: bool = False) 
 def noun_traits(phrase: Phrase, vocabulary: Vocabulary) -> Traits:
     head = phrase.head
     listed = vocabulary.noun(head.norm) or vocabulary.noun(head.lemma) or Traits()
+    is_plural = phrase.is_plural or head.norm in vocabulary.of_nouns("always_plural")
     return replace(
         listed,
-        number="plural" if phrase.is_plural else "singular",
+        number="plural" if is_plural else "singular",
         grammatical_gender=phrase.gender or _gender_by_ending(head.lemma, vocabulary),
     )
 
