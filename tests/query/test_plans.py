@@ -61,6 +61,7 @@ def test_what_happens_once_has_no_next_dates():
     [
         ("The demo was moved to Friday.", "2026-03-06"),
         ("move it to 4", "2026-03-05T16:00+01:00"),
+        ("actually make it 2", "2026-03-05T14:00+01:00"),
         ("Actually it's at 5.", "2026-03-05T17:00+01:00"),
         ("The demo has been moved from Thursday to Monday.", "2026-03-09"),
         ("The demo was postponed by an hour.", "2026-03-05T16:00+01:00"),
@@ -99,6 +100,8 @@ def test_a_cancelled_plan_says_so_and_leaves_the_agenda(lang, plan, change):
         "The demo was moved to room 4.",
         "I moved it to 4 Elm Street.",
         "I dropped it.",
+        "I moved it yesterday.",
+        "I will make it tomorrow.",
     ],
 )
 def test_what_leaves_a_plan_as_it_was(remark):

@@ -52,6 +52,8 @@ ENGLISH = {
     "Ann finished in 3 hours.": "PT3H",
     "We swim every Monday.": "FREQ=WEEKLY;BYDAY=MO",
     "We meet every other Friday at 2pm.": "FREQ=WEEKLY;INTERVAL=2;BYDAY=FR;BYHOUR=14;BYMINUTE=0",
+    "We swim every weekday except Friday.": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH",
+    "gym mon wed fri at 7am": "FREQ=WEEKLY;BYDAY=MO,WE,FR;BYHOUR=7;BYMINUTE=0",
     "We meet every first Monday.": "FREQ=MONTHLY;BYDAY=1MO",
     "Pay on the 19th of every month.": "FREQ=MONTHLY;BYMONTHDAY=19",
 }

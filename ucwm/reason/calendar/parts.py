@@ -83,6 +83,8 @@ class TimeParts:
     interval: int | None = None
     days: "tuple[TimeParts, ...]" = ()
     """The weekdays of a recurrence."""
+    left_out: "TimeParts | None" = None
+    """The weekdays on which it does not fall."""
 
     @property
     def kind(self) -> TimeKind:

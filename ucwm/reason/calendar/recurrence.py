@@ -68,6 +68,12 @@ def _midnight(instant: datetime) -> datetime:
 
 
 def _days(parts: TimeParts) -> list[int]:
+    if parts.left_out is None:
+        return _named_days(parts)
+    return [day for day in _named_days(parts) or range(7) if day not in _named_days(parts.left_out)]
+
+
+def _named_days(parts: TimeParts) -> list[int]:
     if parts.every == "workday" or parts.week_part:
         return [5, 6] if parts.week_part == "weekend" else [0, 1, 2, 3, 4]
     first, last = (end.weekday if end else None for end in (parts.start, parts.end))

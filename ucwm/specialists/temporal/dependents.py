@@ -161,7 +161,7 @@ def _is_background(clause: Clause, governor: Clause) -> bool:
     if clause.link != "relative":
         return clause.link == "complement" and clause.is_perfect and _is_simple_past(governor)
     if not clause.is_finite:
-        return clause.is_passive
+        return clause.is_passive and _is_over(governor)
     if governor.is_perfect and governor.tense == "past":
         return False
     stands_first = clause.start < governor.verb.start

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.reason.calendar.parts import Leaning
 from ucwm.reason.calendar.periods import Period
 from ucwm.reason.calendar.resolve import Standpoint
 from ucwm.reason.schedule import origin_of, recent_schedule
@@ -40,7 +41,8 @@ class Pinner:
 
     def pin_times(self) -> None:
         """A clock time without a day takes that of its event, or else of the time told before."""
-        last_period, last_leaning = None, None
+        last_period: Period | None = None
+        last_leaning: Leaning | None = None
         for told in self._told:
             parts = told.stretch.parts
             if parts.counts_from:

@@ -75,7 +75,10 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
         one for one in time_stretches(sentence, language) if clause.start <= one.start < clause.end
     ]
     is_own_range = any(word_before(one, sentence) in towards for one in stretches)
-    for at in reversed([at for at, token in enumerate(words) if token.norm in towards]):
+    # "Make it 2" has no preposition.
+    pronouns = language.words("order", "plans.pronouns")
+    leading = towards | pronouns if clause.is_imperative else towards
+    for at in reversed([at for at, token in enumerate(words) if token.norm in leading]):
         # In "from Monday to Friday" the new time is Friday, but in "to 3 until 4" it is all of it.
         is_inside = any(one.start < words[at].start < one.end for one in stretches)
         found = None if is_inside and is_own_range else _time_opening(words[at + 1 :], language)
@@ -84,7 +87,8 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
     # "By an hour", "an hour later", "is now at 4": after the verb, and needing no preposition.
     first_verb = min(token.start for token in (clause.verb, *clause.auxiliaries))
     later = [one for one in stretches if one.start > first_verb]
-    if meaning != "correcting" and clause.tense == "past":
+    # "I will move it tomorrow" and "it was postponed yesterday" date the change itself.
+    if meaning == "moving" or (meaning != "correcting" and clause.tense == "past"):
         later = [one for one in later if one.kind == "duration" or one.parts.counts_from]
     return scene.quote(later[0]) if later else Quote()
 
