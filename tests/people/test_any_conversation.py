@@ -10,7 +10,8 @@ PIECES = [
     "Thomas Keller met Thomas Brandt", "My dentist is Dr. Frei", "my brother is vegan", "Call him",
     "1", "2", "someone else", "yes", "no", "replace", "add", "never mind", "Keller", "not Keller",
     "I meant the other Thomas", "I meant Anna", "I meant Omar Said", "my cousin", "a@example.org",
-    "Ruf Thomas an", "Er ist mein Chef", "der andere", "🎉", "", ",", "?", "'s", "Dr.", "张伟", "my",
+    "Ruf Thomas an", "Er ist mein Chef", "der andere", "🎉", "", ",", "?", "'s", "Dr.",
+    "张伟", "my",
 ]  # fmt: skip
 messages = st.lists(st.sampled_from(PIECES), min_size=1, max_size=2).map(" ".join)
 steps = st.tuples(st.sampled_from(["say", "say", "say", "note", "click"]), messages)
