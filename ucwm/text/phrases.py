@@ -123,7 +123,9 @@ class PhraseFinder:
     def _core_start(self, body: int, nouns: int, head: Token) -> int:
         tokens = self._tokens
         if head.pos == "PROPN":
-            start = head.index
+            # Whatever nouns stand before a legal form are the firm's name: "die Acme GmbH".
+            is_firm = head.norm in self._lexicon.language.words("entity_names", "legal_forms")
+            start = nouns if is_firm and self._lexicon.is_verb_second else head.index
             while start > body and self._is_in_name(tokens[start - 1]):
                 start -= 1
             is_code = any(map(str.isdigit, tokens[start].text))

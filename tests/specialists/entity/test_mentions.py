@@ -19,6 +19,7 @@ from ucwm.world.facets import SyntacticFacet
         ("en", "Wipe the table and the chairs.", ["table", "chairs", "table and chairs"]),
         ("en", "A lot of guests came.", ["guests"]),
         ("de", "Nora stellte die Kiste in den Keller.", ["Nora", "Kiste", "Keller"]),
+        ("de", "Die Acme GmbH wächst.", ["Acme GmbH"]),
         ("de", "Es gibt zwei Kisten.", ["Kisten"]),
     ],
 )
