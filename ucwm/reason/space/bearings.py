@@ -89,11 +89,11 @@ class Bearings:
     def chain(self, start: str, relation: str, goal: str) -> list[Fact] | None:
         """The fewest facts by which the direction follows, all in one frame."""
         queue: deque[tuple[str, str | None, list[Fact]]] = deque([(start, None, [])])
-        goals = {goal: []} | self._around(goal, relation)
+        goals = self._around(goal, relation)
         seen: set[tuple[str, str]] = set()
         while queue:
             ref, frame, path = queue.popleft()
-            for source, way in ({ref: []} | self._around(ref, relation)).items():
+            for source, way in self._around(ref, relation).items():
                 for step in self.steps(source, relation):
                     if frame in (None, step.frame) and (step.to, step.frame) not in seen:
                         seen.add((step.to, step.frame))
@@ -104,8 +104,9 @@ class Bearings:
         return None
 
     def _around(self, ref: str, relation: str) -> dict[str, list[Fact]]:
+        """The thing itself, and the places whose directions it shares."""
         layers = self.enclosure(ref).layers if relation in _COMPASS else {}
-        return {place: layer.facts() for place, layer in layers.items()}
+        return {ref: [], **{place: layer.facts() for place, layer in layers.items()}}
 
     def _steps(self, thing: str, relation: str) -> list[Step]:
         """Those that stand: neither denied, put right nor overtaken by a move."""

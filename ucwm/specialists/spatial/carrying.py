@@ -4,7 +4,7 @@ These follow single things. Amounts ("2 apples") are the quantity specialist's.
 """
 
 from ucwm.contract.draft import Quote
-from ucwm.specialists.spatial.landmarks import object_landmark
+from ucwm.specialists.spatial.landmarks import Landmark, object_landmark
 from ucwm.specialists.spatial.moves import Findings
 from ucwm.specialists.spatial.nature import nature_of
 from ucwm.specialists.spatial.statement import Change, Statement
@@ -33,6 +33,13 @@ def carrying(said: Statement, clause: Clause) -> Findings:
         yield from _carried("taking_verb", said, things, said.actor, "arrival")
     elif said.has_verb("holding"):
         yield from _carried("holding_verb", said, things, said.actor, "none")
+
+
+def worn(said: Statement, landmark: Landmark) -> Findings:
+    """ "His pocket" goes where he goes."""
+    phrase = landmark.phrase
+    if phrase and phrase.head.lemma in said.scene.language.words("places", "worn"):
+        yield from _carried("worn_container", said, list(landmark.places), phrase.possessor, "none")
 
 
 def carried_things(said: Statement) -> list[Quote]:

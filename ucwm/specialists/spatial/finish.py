@@ -86,7 +86,7 @@ class Finish:
 
     def _place(self, claim: Placement, why: Finding[Claim]) -> None:
         if claim.is_negated and claim.change == "departure":
-            return None
+            return
         if not claim.place and claim.relation in _SEEN:
             self._put_aside(claim, why)
             return

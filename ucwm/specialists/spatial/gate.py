@@ -20,7 +20,8 @@ def may_tell_of_space(sentence: Sentence, scene: Scene) -> bool:
     return (
         any(has_portable or landmark.cue.relation != "carried_by" for landmark in landmarks)
         or any(
-            said.has_verb("vanishing", "entering") or carried_things(said) for said in statements
+            said.has_verb("vanishing", "entering", "displacing") or carried_things(said)
+            for said in statements
         )
         or any(positions(sentence, scene))
     )

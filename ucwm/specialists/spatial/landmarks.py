@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
+from ucwm.reason.space.sizes import Size
 from ucwm.reason.times import time_stretches
 from ucwm.specialists.spatial.draft import SITING, Relation
 from ucwm.specialists.spatial.nature import Nature, nature_of
@@ -53,6 +54,14 @@ class Landmark:
 
 def find_landmarks(sentence: Sentence, scene: Scene) -> list[Landmark]:
     """In reading order. Times and abstractions are left out."""
+    return scene.once(_by_sentence)[sentence]
+
+
+def _by_sentence(scene: Scene) -> dict[Sentence, list[Landmark]]:
+    return {sentence: _find(sentence, scene) for sentence in scene.sentences}
+
+
+def _find(sentence: Sentence, scene: Scene) -> list[Landmark]:
     vocabulary = vocabulary_of(scene.language)
     widest: dict[int, Phrase] = {}
     for phrase in sorted(sentence.phrases, key=lambda phrase: len(phrase.tokens)):
@@ -122,6 +131,8 @@ def _refined(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scen
         return replace(landmark, cue=replace(cue, relations=("at_location",)))
     if cue.relation == "on" and phrase.head.lemma in scene.language.words("places", "boarded"):
         return replace(landmark, cue=replace(cue, relations=("inside",)))
+    if cue.relation == "at_location" and _is_premises(phrase, scene):
+        return replace(landmark, nature=Nature("place", Size.SITE))
     if nature.sort == "person" and cue.words in senses("second_senses.carried_by"):
         return replace(landmark, cue=Cue(cue.words, ("carried_by",)))
     if f"{cue.words} {phrase.head.norm}" in senses("second_senses.at_location"):
@@ -144,6 +155,13 @@ def _adverbs(sentence: Sentence, scene: Scene, vocabulary: Vocabulary) -> Iterat
             yield Landmark(_AT, token, token, (scene.quote(token),), Nature("place"))
         elif token.norm in vocabulary.words("place_pronouns"):
             yield Landmark(_AT, token, token, (), Nature("unknown"))
+
+
+def _is_premises(phrase: Phrase, scene: Scene) -> bool:
+    """ "At the dentist", "at her sister's place"."""
+    noun, words = phrase.head.lemma, scene.language.words
+    is_home = phrase.possessor is not None and noun in words("places", "homes")
+    return is_home or noun in words("places", "trades")
 
 
 def _is_time(landmark: Landmark, sentence: Sentence, scene: Scene) -> bool:

@@ -8,7 +8,8 @@ from ucwm.specialists.spatial.draft import SITING, Placement
 from ucwm.specialists.spatial.landmarks import Landmark, object_landmark
 from ucwm.specialists.spatial.nature import nature_of
 from ucwm.specialists.spatial.statement import Statement
-from ucwm.text.syntax import Clause
+from ucwm.specialists.spatial.vocabulary import Heading
+from ucwm.text.syntax import Clause, Phrase
 
 Findings = Iterator[Finding[Placement]]
 
@@ -22,18 +23,16 @@ def going(said: Statement, clause: Clause) -> Findings:
         place = object_landmark(said.acted_on, "at_location", said.scene)
         if not _is_walked_in(place, said):
             return
-        heading = "sources" if said.has_verb("leaving") else "goals"
-        place = replace(place, cue=replace(place.cue, heading=heading))
+        place = _headed(place, "sources" if said.has_verb("leaving") else "goals")
         landmarks = [place, *(one for one in landmarks if not one.cue.is_static)]
     movers = said.things(clause.subject)
     if said.has_verb("leaving"):
         landmarks = [one for one in landmarks if not one.cue.is_static or one.phrase is None]
-        landmarks = [_as_source(one) if one.cue.is_static else one for one in landmarks]
+        landmarks = [_headed(one, "sources") if one.cue.is_static else one for one in landmarks]
     if landmarks:
         yield from _route(said, "motion_verb", movers, landmarks)
     elif said.has_verb("vanishing") and clause.subject and not said.acted_on:
-        gone = replace(object_landmark(clause.subject, "at_location", said.scene), places=())
-        yield from said.place("leaving_verb", movers, gone, "departure")
+        yield from _gone("leaving_verb", said, clause.subject)
 
 
 def putting(said: Statement, clause: Clause) -> Findings:
@@ -61,6 +60,18 @@ def putting(said: Statement, clause: Clause) -> Findings:
         yield from _route(said, "bringing_verb", said.things(said.actor), landmarks)
     if not _is_ridden(said):
         yield from _route(said, "placing_verb", things, landmarks, is_likely=is_likely)
+
+
+def displacing(said: Statement) -> Findings:
+    """ "Someone moved the bike": it is no longer where it was."""
+    if said.acted_on and said.has_verb("displacing"):
+        yield from _gone("displacing_verb", said, said.acted_on)
+
+
+def _gone(rule: str, said: Statement, phrase: Phrase) -> Findings:
+    """A departure from a place that the clause doesn't name."""
+    unnamed = replace(object_landmark(phrase, "at_location", said.scene), places=(), phrase=None)
+    return said.place(rule, said.things(phrase), unnamed, "departure")
 
 
 def _route(
@@ -134,5 +145,5 @@ def _is_ridden(said: Statement) -> bool:
     return _is_distance(said) or (is_boarded and said.has_verb("taking"))
 
 
-def _as_source(landmark: Landmark) -> Landmark:
-    return replace(landmark, cue=replace(landmark.cue, heading="sources"))
+def _headed(landmark: Landmark, heading: Heading) -> Landmark:
+    return replace(landmark, cue=replace(landmark.cue, heading=heading))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ucwm.contract.draft import Claim, Finding
 from ucwm.contract.scene import Scene
 from ucwm.specialists.spatial import moves, standing
-from ucwm.specialists.spatial.carrying import carrying
+from ucwm.specialists.spatial.carrying import carrying, worn
 from ucwm.specialists.spatial.draft import SITING, Placement
 from ucwm.specialists.spatial.landmarks import Landmark, find_landmarks
 from ucwm.specialists.spatial.nature import nature_of
@@ -45,6 +45,7 @@ def _read_sentence(sentence: Sentence, scene: Scene) -> Iterator[Finding[Placeme
     for landmark in landmarks:
         clause = clause_at(landmark.first.start, sentence)
         said = Statement(scene, sentence, clause, landmarks)
+        yield from worn(replace(said, clause=None), landmark)
         if noun := _described_noun(landmark, said):
             yield from standing.describing(replace(said, clause=None), noun, landmark)
         elif not (_is_idiom(landmark, clause, scene) or _is_remote(landmark, said)):
@@ -60,7 +61,8 @@ def _read_clause(said: Statement, clause: Clause) -> list[Finding[Placement]]:
     found = next(filter(None, (list(rule(said, clause)) for rule in _CLAUSE_RULES)), [])
     if any(one.claim.change != "departure" and one.claim.place for one in found):
         return found
-    return [*standing.happening(said, clause), *carrying(said, clause)] or found
+    others = [*standing.happening(said, clause), *carrying(said, clause)]
+    return others or found or list(moves.displacing(said))
 
 
 def _described_noun(landmark: Landmark, said: Statement) -> Phrase | None:

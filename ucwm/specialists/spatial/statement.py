@@ -35,20 +35,20 @@ class Statement:
 
     @property
     def actor(self) -> Phrase | None:
-        clause = self.clause
-        return clause and (clause.agent if clause.is_passive else clause.subject)
+        if self.clause is None:
+            return None
+        return self.clause.agent if self.clause.is_passive else self.clause.subject
 
     @property
     def acted_on(self) -> Phrase | None:
-        clause = self.clause
-        found = clause and (clause.subject if clause.is_passive else clause.object)
+        if self.clause is None:
+            return None
+        found = self.clause.subject if self.clause.is_passive else self.clause.object
         if found is None or found.is_time or found.head.form == "reflexive":
             return None
-        # The parser reads "walked along the river" as a verb with a particle and an object.
-        is_landmark = any(
-            one.phrase is found and one.cue.relation == "on_path" for one in self.landmarks
-        )
-        return None if is_landmark else found
+        # In "got off the bus", what looks like a particle and an object is a landmark.
+        is_place = any(one.phrase is found and not one.nature.is_small for one in self.landmarks)
+        return None if is_place and self.has_verb("going") else found
 
     def has_verb(self, *classes: str) -> bool:
         return self.clause is not None and self.vocabulary.is_verb(self.clause, *classes)
