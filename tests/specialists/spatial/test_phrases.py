@@ -33,7 +33,7 @@ ENGLISH = {
     "Eva got off the bus.": "not inside(Eva, bus)",
     "Eva is at the dentist.": "at_location(Eva, dentist)",
     "Tom put the key in his pocket.": "adjacent(pocket, Tom); inside(key, pocket)",
-    "The bike is in the yard. Tom moved the bike.": "inside(bike, yard); not at_location(bike, yard)",
+    "A bike is in the yard. Tom moved it.": "inside(bike, yard); not at_location(bike, yard)",
     "Eva went upstairs.": "at_location(Eva, upstairs)",
     "Eva entered the hall.": "at_location(Eva, hall)",
     "Eva left the office.": "not at_location(Eva, office)",

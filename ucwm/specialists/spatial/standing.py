@@ -43,6 +43,8 @@ def happening(said: Statement, clause: Clause) -> Findings:
         is_found = said.has_verb("finding") and landmark.nature.is_small and landmark.cue.is_static
         if event is None or not landmark.places or not (is_found or _is_setting(landmark)):
             continue
+        if clause.is_copular and landmark.phrase is None:
+            continue
         if said.acted_on and (said.has_verb("finding", "owning") or _is_holder(landmark, said)):
             things = said.things(said.acted_on)
             yield from said.place("object_at_place", things, landmark, is_likely=True)
