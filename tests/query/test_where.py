@@ -131,6 +131,17 @@ def test_a_planned_event_has_its_place():
     assert ask("The demo will be in room 4.").where("demo").value == "room 4"
 
 
+def test_an_event_that_is_moved_has_its_new_place():
+    query = ask("The meeting is in room 4.", "The meeting was moved to room 5.")
+    assert query.where("meeting").value == "room 5"
+    assert query.holds("inside", "meeting", "room 4").value is None
+
+
+def test_the_place_at_an_event_to_come_is_unknown():
+    query = ask("Ann is in the office. She will sing tomorrow.")
+    assert query.where("Ann", at="sing").value is None
+
+
 def test_the_place_at_an_event():
     query = ask("Ann went to the office. She phoned Bob.", "Ann went to the gym. She sneezed.")
     assert query.where("Ann", at="phoned").value == "office"

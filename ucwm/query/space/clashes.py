@@ -1,5 +1,6 @@
 """Spatial statements that cannot all be true. A change of place is not one of them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from ucwm.query.reasons import statement_of
 from ucwm.query.space.relations import SPATIAL_TYPES
 from ucwm.query.space.support import support_of
 from ucwm.reason.space.bearings import INVERSES, MUTUAL, OPPOSITES, Bearings
-from ucwm.reason.space.facts import CONTAINMENT, Fact, facts_about, is_fact
+from ucwm.reason.space.facts import CONTAINMENT, Fact, Moment, is_fact
 from ucwm.reason.space.moments import HOUR
 from ucwm.world.state import WorldState
 
@@ -25,7 +26,7 @@ def conflicts(world: WorldState) -> Iterator[Conflict]:
     for cycle in _direction_cycles(facts, bearings):
         text = f"{_joined(world, cycle)} go round in a circle"
         yield Conflict(kind="direction_cycle", description=text, support=support_of(world, cycle))
-    for pair in _contradictions(world, facts, bearings):
+    for pair in _contradictions(facts, bearings):
         text = f"{_joined(world, pair)} cannot both be true"
         yield Conflict(kind="contradiction", description=text, support=support_of(world, pair))
 
@@ -69,18 +70,24 @@ def _on_cycles(refs: Iterable[str], direction: str, bearings: Bearings) -> list[
     return list(left)
 
 
-def _contradictions(
-    world: WorldState, facts: list[Fact], bearings: Bearings
-) -> Iterator[tuple[Fact, Fact]]:
+def _contradictions(facts: list[Fact], bearings: Bearings) -> Iterator[tuple[Fact, Fact]]:
     by_question: dict[tuple[object, ...], list[tuple[bool, Fact]]] = {}
+    placed_at: dict[str, list[Moment]] = {}
     for fact in facts:
+        if fact.places:
+            placed_at.setdefault(fact.thing, []).append(fact.moment)
         # That two things are not far apart doesn't make them near.
         if not (fact.relation == "far" and fact.is_negative):
             question, answer = _question(fact)
             by_question.setdefault((*question, bearings.frame(fact)), []).append((answer, fact))
     for answers in by_question.values():
         for (one, earlier), (other, later) in pairwise(answers):
-            if one != other and not _is_change(world, earlier, later):
+            moments = (placed_at.get(ref, []) for ref in earlier.refs)
+            has_moved = any(
+                bisect_right(each, earlier.moment) < bisect_left(each, later.moment)
+                for each in moments
+            )
+            if one != other and not (has_moved or _is_change(earlier, later)):
                 yield earlier, later
 
 
@@ -97,7 +104,7 @@ def _question(fact: Fact) -> tuple[tuple[object, ...], bool]:
     return ("inside" if relation in CONTAINMENT else relation, *refs), answer
 
 
-def _is_change(world: WorldState, earlier: Fact, later: Fact) -> bool:
+def _is_change(earlier: Fact, later: Fact) -> bool:
     before, after = earlier.constraint.aspect, later.constraint.aspect
     if later.is_move or after in ("ended", "correction") or not earlier.is_within(HOUR, later):
         return True
@@ -112,15 +119,7 @@ def _is_change(world: WorldState, earlier: Fact, later: Fact) -> bool:
         return True
     if after == "arrival" and before != "arrival":
         return True
-    if any(fact.constraint.strength == "soft" and fact.is_site for fact in (earlier, later)):
-        return True
-    for ref in earlier.refs:
-        for fact in facts_about(world, ref):
-            if fact.moment <= earlier.moment:
-                break
-            if fact.places and fact.moment < later.moment:
-                return True
-    return False
+    return any(fact.constraint.strength == "soft" and fact.is_site for fact in (earlier, later))
 
 
 def _joined(world: WorldState, facts: Iterable[Fact]) -> str:

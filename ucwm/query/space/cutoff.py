@@ -3,6 +3,7 @@
 from datetime import date, datetime, tzinfo
 
 from ucwm.query.names import find
+from ucwm.reason.schedule import schedule_of
 from ucwm.reason.space.facts import Cutoff, Fact
 from ucwm.reason.space.moments import date_of, end_of, is_before, said_at, seconds
 from ucwm.world.errors import InputError
@@ -11,7 +12,7 @@ from ucwm.world.state import WorldState, told_order
 
 
 def cutoff_at(world: WorldState, at: str | date) -> Cutoff | None:
-    """None if `at` names neither a time nor an event of this world."""
+    """None if `at` names neither a time nor an event that has happened."""
     if isinstance(at, datetime):
         return _by(seconds(at, _zone(world)))
     if isinstance(at, date):
@@ -19,7 +20,10 @@ def cutoff_at(world: WorldState, at: str | date) -> Cutoff | None:
     if not isinstance(at, str):
         raise InputError(f"at takes an event's name or a time, not {type(at).__name__}")
     if event := find(world, at, *HAPPENINGS):
-        return _by_event(world, event)
+        told = schedule_of(world, event.object_id).mentions
+        happened = [one for one in told if one.modality in (None, "asserted")]
+        dated = (one for one in happened if date_of(world, one.object_id) is not None)
+        return _by_event(world, next(dated, happened[0])) if happened else None
     time = world.objects.get(at)
     try:
         return _by(end_of(time.canonical_label if time else at, _zone(world)))

@@ -1,12 +1,13 @@
 """Whether a spatial relation holds now."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from ucwm.query.answer import Answer
 from ucwm.query.names import find, find_all
 from ucwm.query.space.support import support_of
+from ucwm.reason.schedule import schedule_of
 from ucwm.reason.space.bearings import BEARINGS, INVERSES, Bearings
 from ucwm.reason.space.facts import CONTAINMENT, Fact
 from ucwm.reason.space.sizes import Size, size_of
@@ -36,14 +37,24 @@ def holds(world: WorldState, relation: str, names: Sequence[str]) -> Answer[bool
     if len(names) != wanted:
         raise InputError(f"{relation} relates {wanted} things, not {len(names)}")
     places = [found.object_id for name in names[1:] if (found := find(world, name, "entity"))]
-    things = [*islice(find_all(world, names[0], *HAPPENINGS), _MAX_NAMESAKES)]
-    things += filter(None, [find(world, names[0], "entity")])
+    events = islice(find_all(world, names[0], *HAPPENINGS), _MAX_NAMESAKES)
     bearings = Bearings(world)
+    things = [ref for event in events for ref in _tellings(world, bearings, event.object_id)]
+    if entity := find(world, names[0], "entity"):
+        things.append(entity.object_id)
     for thing in things if len(places) == wanted - 1 else ():
-        if verdict := _decide(world, bearings, relation, thing.object_id, places):
+        if verdict := _decide(world, bearings, relation, thing, places):
             support = support_of(world, verdict.facts, is_likely=verdict.is_likely)
             return Answer(value=verdict.value, support=support)
     return Answer()
+
+
+def _tellings(world: WorldState, bearings: Bearings, event: str) -> Iterator[str]:
+    """An event's mentions, latest first, back to the one that last gave it a place."""
+    for mention in reversed(schedule_of(world, event).mentions):
+        yield mention.object_id
+        if bearings.enclosure(mention.object_id).stay:
+            return
 
 
 def _decide(

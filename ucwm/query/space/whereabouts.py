@@ -9,6 +9,7 @@ from ucwm.query.answer import Answer, Support
 from ucwm.query.names import find, find_all
 from ucwm.query.space.cutoff import cutoff_at
 from ucwm.query.space.support import label_of, support_of
+from ucwm.reason.schedule import schedule_of
 from ucwm.reason.space.bearings import BEARINGS, Bearings
 from ucwm.reason.space.enclosure import enclosure_of
 from ucwm.reason.space.facts import CONTAINMENT, Cutoff, Fact
@@ -73,7 +74,7 @@ def where(world: WorldState, name: str, at: str | date | None = None) -> Whereab
     cutoff = None if at is None else cutoff_at(world, at)
     if at is not None and cutoff is None:
         return Whereabouts()
-    # "The meeting" may be an entity as well as an event, and each telling of it is an event.
+    # "The meeting" may be an entity as well as an event, and there may be several of them.
     events = islice(find_all(world, name, *HAPPENINGS), _MAX_NAMESAKES)
     venues = (_venue(world, event.object_id) for event in events)
     if venue := next(filter(None, venues), None):
@@ -116,8 +117,9 @@ def _venue(world: WorldState, event_ref: str) -> Whereabouts | None:
     """An event that is only planned has its place all the same."""
     facts = [
         Fact.of(world, constraint)
+        for mention in schedule_of(world, event_ref).mentions
         for relation in (*CONTAINMENT, "above", "below")
-        for constraint in world.constraints_on(event_ref, relation, 0)
+        for constraint in world.constraints_on(mention.object_id, relation, 0)
         if constraint.polarity == "positive"
         and constraint.modality in ("asserted", "planned", "requested")
     ]

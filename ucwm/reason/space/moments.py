@@ -95,5 +95,5 @@ def _date_of_sequel(world: WorldState, event_ref: str, said: float) -> float | N
             break
         event_ref, is_stated = step[0], is_stated and step[1].strength == "hard"
         if (time := date_of(world, event_ref)) is not None:
-            return time if is_stated or said - time < DAY / 2 else None
+            return time if is_stated or said - time < DAY else None
     return None

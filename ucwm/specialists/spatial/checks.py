@@ -100,7 +100,8 @@ def _misfit(claim: Placement, inner: Nature, outer: Nature) -> str | None:
 
 def _against_cue(claim: Placement, landmark: Landmark | None, scene: Scene) -> str | None:
     if landmark is None:
-        is_reversed = _landmark_of(claim.thing, scene) and claim.relation != "carried_by"
+        own = _landmark_of(claim.thing, scene)
+        is_reversed = own is not None and own.cue.is_static and claim.relation != "carried_by"
         is_together = scene.sentence_at(claim.thing) is scene.sentence_at(claim.place)
         return "the text has the two the other way round" if is_reversed and is_together else None
     cue = landmark.cue
