@@ -83,7 +83,10 @@ def _is_place(name: Name, is_placed: bool) -> bool:
     """Many given names are also towns. Those are places only if the town is the better known."""
     if name.words[1:] or not is_given_name(name.text):
         return is_known_place(name.text)
-    return (is_placed or not is_common_given_name(name.text)) and is_major_place(name.text)
+    is_rare = not is_common_given_name(name.text)
+    if is_placed and is_rare:
+        return is_known_place(name.text)
+    return (is_placed or is_rare) and is_major_place(name.text)
 
 
 def _gender_by_ending(lemma: str, vocabulary: Vocabulary) -> str | None:
