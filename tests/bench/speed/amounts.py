@@ -1,16 +1,11 @@
-"""How much more an amount costs to ask for, or to change, in a large world than in a small one.
-
-`python -m tests.bench.speed.amounts` prints the ratios.
-"""
+"""How much more an amount costs to ask for, or to change, in a large world than in a small one."""
 
 from fractions import Fraction
 from functools import cache
-from timeit import repeat
 
+from tests.bench.speed.measure import large_against_small
 from ucwm import CanonicalObject, Constraint, Engine, Query, Source, SpecialistResult
 from ucwm.world.facets import QuantityFacet
-
-SMALL, LARGE = 1_000, 100_000
 
 
 @cache
@@ -60,23 +55,12 @@ def world_with(constraint_count):
     return world
 
 
-def ratio(action):
-    small, large = (world_with(size) for size in (SMALL, LARGE))
-    costs = [
-        min(repeat(lambda w=world: action(w), number=20, repeat=7)) for world in (small, large)
-    ]
-    return costs[1] / costs[0]
-
-
-def how_many_ratio():
-    return ratio(lambda world: Query(world).how_many("Ida", "eggs"))
-
-
-def reading_ratio():
+def figures(options):
     engine = Engine()
-    return ratio(lambda world: engine.read("Ida gave Tom 2 eggs.", world=world))
-
-
-if __name__ == "__main__":
-    print(f"how_many: {how_many_ratio():.2f}", flush=True)
-    print(f"reading one more turn: {reading_ratio():.2f}")
+    actions = {
+        "`how_many`": lambda world: Query(world).how_many("Ida", "eggs"),
+        "one more transfer": lambda world: engine.read("Ida gave Tom 2 eggs.", world=world),
+    }
+    for what, action in actions.items():
+        yield large_against_small(what, world_with, action, options)
+    world_with.cache_clear()

@@ -1,15 +1,10 @@
-"""How much more a question costs on a large world than on a small one.
-
-`python -m tests.bench.speed.queries` prints the ratios.
-"""
+"""How much more `where` costs on a large world than on a small one."""
 
 from itertools import cycle, islice
-from timeit import repeat
 
+from tests.bench.speed.measure import large_against_small
 from tests.support.places import told, world_of
 from ucwm import Query
-
-SMALL, LARGE = 1_000, 100_000
 
 PEOPLE = ["Ada", "Ben", "Cleo"]
 ROOMS = ["kitchen", "garden", "cellar", "attic", "garage"]
@@ -59,17 +54,13 @@ WHERE_CASES = {
 }
 
 
-def where_ratio(story=moves):
-    """`where` with a fresh `Query`: on 100,000 constraints, over the same on 1,000."""
+def figures(options):
+    for story, name in WHERE_CASES.items():
 
-    def cost(size):
-        world = world_of(islice(story(), size))
-        assert Query(world).where(WHERE_CASES[story]).value in ROOMS
-        return min(repeat(lambda: Query(world).where(WHERE_CASES[story]), number=50, repeat=7))
+        def ask(world, name=name):
+            assert Query(world).where(name).value in ROOMS
 
-    return cost(LARGE) / cost(SMALL)
-
-
-if __name__ == "__main__":
-    for case in WHERE_CASES:
-        print(f"where, {case.__name__.replace('_', ' ')}: {where_ratio(case):.2f}", flush=True)
+        what = f"`where`, {story.__name__.replace('_', ' ')}"
+        yield large_against_small(
+            what, lambda size, story=story: world_of(islice(story(), size)), ask, options
+        )

@@ -1,0 +1,73 @@
+"""A long text against one a tenth as long, each in a process of its own."""
+
+import re
+import resource
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from itertools import islice, product
+from multiprocessing import get_context
+
+from tests.bench.speed.measure import NOW, Figure, cpu_seconds, prose, warm_engine
+
+_WORDS = 100_000
+_AT_MOST = 12
+_RSS_UNITS_IN_MB = 2**20 if sys.platform == "darwin" else 2**10
+
+
+def unpunctuated(word_count):
+    return re.sub(r"[^\w ]", "", prose(word_count))
+
+
+def distinct_names(count):
+    syllables = [first + second for first in "bdfklmnrstvz" for second in "aeiou"]
+    names = ("".join(parts).title() for parts in product(syllables, repeat=3))
+    return " ".join(f"{name} left." for name in islice(names, count))
+
+
+HOSTILE = {
+    "letters in one word": (5_000_000, lambda size: "a" * size),
+    "digits in one number": (5_000_000, lambda size: "7" * size),
+    "commas": (100_000, lambda size: "," * size),
+    "times one name": (50_000, lambda size: "Alice, " * size),
+    "different names": (50_000, distinct_names),
+}
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    peak_mb: float
+
+
+def figures(options):
+    yield from _tenfold("words", prose, options.scaled(_WORDS))
+    yield from _tenfold("words without punctuation", unpunctuated, options.scaled(_WORDS))
+
+
+def hostile_figures(options):
+    for what, (size, text_of) in HOSTILE.items():
+        yield from _tenfold(what, text_of, options.scaled(size))
+
+
+def _tenfold(unit, text_of, size):
+    # The short one runs before and after, since a machine's speed drifts.
+    before, long, after = (_cost_apart(text_of(one)) for one in (size // 10, size, size // 10))
+    short = Cost((before.seconds + after.seconds) / 2, before.peak_mb)
+    what = f"{size:,} {unit} against {size // 10:,}"
+    detail = f"{long.seconds:.2f} s against {short.seconds:.2f} s"
+    yield Figure(f"{what}: time", long.seconds / short.seconds, _AT_MOST, detail)
+    detail = f"{long.peak_mb:.0f} MB against {short.peak_mb:.0f} MB"
+    yield Figure(f"{what}: peak memory", long.peak_mb / short.peak_mb, _AT_MOST, detail)
+
+
+def _cost_apart(text):
+    # Linux carries a process's peak over to what it starts, but a fork server is small.
+    with ProcessPoolExecutor(1, get_context("forkserver")) as process:
+        return process.submit(_cost, text).result()
+
+
+def _cost(text):
+    engine = warm_engine()
+    seconds = cpu_seconds(lambda: engine.read(text, now=NOW))
+    return Cost(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _RSS_UNITS_IN_MB)

@@ -1,0 +1,54 @@
+"""Late turns of one conversation against early ones."""
+
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench.speed.measure import MESSAGES, NOW, Figure, cpu_seconds, in_turns, warm_engine
+from ucwm.store import Store
+
+_EARLY, _LATE = 100, 10_000
+
+
+def figures(options):
+    engine, late = warm_engine(), options.scaled(_LATE)
+    with TemporaryDirectory() as folder:
+        paths = Path(folder, "early.db"), Path(folder, "late.db")
+        with Store(paths[0]) as early_store, Store(paths[1]) as late_store:
+            stores = early_store, late_store
+            _say(early_store, engine, _EARLY)
+            reading = cpu_seconds(lambda: _say(late_store, engine, late))
+            what = f"turn {late:,} against turn {_EARLY}"
+            in_memory = [_in_memory(store.load("chat"), engine) for store in stores]
+            yield _compared(f"{what}, in memory", in_memory)
+            yield _compared(f"{what}, stored", [_stored(store, engine) for store in stores])
+        with Store(paths[1]) as reopened:
+            loading = cpu_seconds(lambda: reopened.load("chat"))
+    detail = f"{loading:.1f} s against {reading:.1f} s"
+    yield Figure(
+        f"first load of {late:,} turns against reading them", loading / reading, None, detail
+    )
+
+
+def _say(store, engine, count):
+    for message in islice(cycle(MESSAGES), count):
+        store.read("chat", message, engine=engine, now=NOW)
+
+
+def _in_memory(world, engine):
+    for message in MESSAGES:
+        world = engine.read(message, world=world, now=NOW).world
+        yield
+
+
+def _stored(store, engine):
+    for message in MESSAGES:
+        store.read("chat", message, engine=engine, now=NOW)
+        yield
+
+
+def _compared(what, conversations):
+    """Both go on with the same messages."""
+    measures = [lambda turns=turns: cpu_seconds(turns.__next__) for turns in conversations]
+    early, late = in_turns(*measures, rounds=len(MESSAGES))
+    return Figure(what, late / early, 1.5, f"{late * 1000:.1f} ms against {early * 1000:.1f} ms")
