@@ -1,5 +1,7 @@
-"""Opening a book, naming a contact and showing one, for `ucwm contacts`."""
+"""Opening a book, naming a contact and showing one."""
 
+import tomllib
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,6 +25,15 @@ def open_book(db: str, owner: str, *, may_create: bool = False) -> "ContactBook"
     if not may_create and is_path(db) and not Path(db).expanduser().exists():
         raise InputError(f"there is no database at {db}; `ucwm contacts import` makes one")
     return ContactBook(db, owner=owner)
+
+
+def fill_with_examples(book: "ContactBook") -> None:
+    from ucwm.people import Contact
+
+    table = tomllib.loads((files("ucwm.cli") / "example_book.toml").read_text(encoding="utf-8"))
+    with book.transaction():
+        if not len(book):
+            book.add_all(Contact(**fields) for fields in table["contacts"])
 
 
 def named(book: "ContactBook", who: str, *, exactly: bool = False) -> "Contact":

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from ucwm.cli import chat, contacts, query, read
+from ucwm.cli import chat, contacts, mcp, query, read, serve
 from ucwm.report.plain import printable
 from ucwm.world.errors import InputError, UcwmError
 
@@ -21,6 +21,8 @@ app.command()(read.read)
 app.command(help=query.QUERY_HELP)(query.query)
 app.command()(query.forget)
 app.command()(chat.chat)
+app.command()(serve.serve)
+app.command()(mcp.mcp)
 app.add_typer(contacts.app, name="contacts")
 
 

@@ -1,14 +1,13 @@
 """`ucwm chat`."""
 
 import sys
-import tomllib
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from ucwm.cli import options
+from ucwm.cli.address_book import fill_with_examples
 from ucwm.report.plain import printable
 from ucwm.world.errors import InputError
 
@@ -22,9 +21,7 @@ _EXAMPLE = 'This is an example address book, and nothing is saved. Try "Book lun
 def chat(
     db: options.Db = None,
     owner: options.Owner = "default",
-    conversation: Annotated[
-        str, Option(metavar="ID", help="Which conversation in --db to carry on.")
-    ] = "chat",
+    conversation: options.ConversationId = "chat",
     example: Annotated[
         bool, Option("--example", help="Fill an empty --db with the example address book.")
     ] = False,
@@ -44,7 +41,7 @@ def chat(
     options.moment_from(now, time_zone)
     with ContactBook(db, owner=owner) as book:
         if db is None or example:
-            _fill_with_examples(book)
+            fill_with_examples(book)
         talk = Conversation(book, engine=engine, conversation_id=conversation)
         _show_contacts(book) if db is None else _show(f"{len(book)} contacts.")
         _show(*([_EXAMPLE] if db is None else []), _HELP)
@@ -56,15 +53,6 @@ def chat(
                 _command(line, talk)
             else:
                 _show_turn(talk.say(line, now=options.moment_from(now, time_zone), lang=lang))
-
-
-def _fill_with_examples(book: "ContactBook") -> None:
-    from ucwm.people import Contact
-
-    table = tomllib.loads((files("ucwm.cli") / "example_book.toml").read_text(encoding="utf-8"))
-    with book.transaction():
-        if not len(book):
-            book.add_all(Contact(**fields) for fields in table["contacts"])
 
 
 def _lines() -> Iterator[str]:

@@ -37,6 +37,9 @@ Db = Annotated[
     str | None, Option("--db", metavar="URL", help="A SQLite file, or a postgresql:// URL.")
 ]
 Owner = Annotated[str, Option("--owner", metavar="ID", help="Whose data in the database.")]
+ConversationId = Annotated[
+    str, Option("--conversation", metavar="ID", help="Which conversation in --db to carry on.")
+]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 

@@ -25,6 +25,9 @@ AsLines = Annotated[bool, Option("--jsonl", help="The input is JSON Lines, a doc
 Out = Annotated[
     Path | None, Option(metavar="FILE", help="Write JSON Lines here, resuming where it ends.")
 ]
+Html = Annotated[
+    Path | None, Option("--html", metavar="FILE", help="Also write the reading as a web page.")
+]
 World = Annotated[
     str | None,
     Option(metavar="FILE", help="Continue this world and write it back. With --db: its name."),
@@ -37,6 +40,7 @@ def read(
     encoding: Annotated[str, Option(metavar="NAME", help="Of the files.")] = "utf-8-sig",
     as_lines: AsLines = False,
     as_json: options.AsJson = False,
+    html: Html = None,
     out: Out = None,
     world: World = None,
     db: options.Db = None,
@@ -63,19 +67,33 @@ def read(
     files = [*file, *map(Path, text or ())] if file else []
     saved = Saved(world or "default", db, owner) if world or db else None
     if len(files) > 1 or as_lines or out or any(map(is_json_lines, files)):
-        if saved or source_id or not (files or (as_lines and not text)):
+        if saved or source_id or html or not (files or (as_lines and not text)):
             raise InputError(
                 "--out, --jsonl and several files go with --file, and not with a text, "
-                "--world, --db or --source-id"
+                "--world, --db, --html or --source-id"
             )
         failures = Archive(engine, given, encoding).read(files, as_lines=as_lines, out=out)
         raise Exit(1 if failures else 0)
+    if html:
+        _check_page_path(html, files)
     words = " ".join(text) if text and not files else _text_of(files, encoding)
     reading = _continue(saved, engine, words, given) if saved else engine.read(words, **given)
+    if html:
+        html.write_bytes(reading.to_html().encode())
     if as_json:
         print(reading.to_json(indent=2))
     else:
         print_reading(reading)
+
+
+def _check_page_path(page: Path, files: list[Path]) -> None:
+    """Before the reading, which may cost money or change a saved world."""
+    if page.is_dir() or not page.parent.is_dir():
+        raise InputError(f"cannot write {page}: --html takes a file in a folder that exists")
+    is_input = page.resolve() in [file.resolve() for file in files]
+    holds_data = page.is_file() and page.stat().st_size > 0
+    if is_input or (holds_data and page.suffix.lower() not in (".html", ".htm")):
+        raise InputError(f"--html would overwrite {page}; name the page to write, as report.html")
 
 
 def _text_of(files: list[Path], encoding: str) -> str:

@@ -42,3 +42,14 @@ class Reading:
             **{name: to_jsonable_python(getattr(self, name)) for name in notes},
         }
         return json.dumps(fields, indent=indent, ensure_ascii=False)
+
+    def to_html(self) -> str:
+        """One page that works offline, of the world's latest texts. Save it as UTF-8."""
+        from ucwm.report.html import report
+
+        return report(self)
+
+    def _repr_html_(self) -> str:
+        from ucwm.report.html import notebook_frame
+
+        return notebook_frame(self)

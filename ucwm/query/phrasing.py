@@ -46,14 +46,17 @@ def relation(name: str) -> str:
 def placement(world: WorldState, constraint: Constraint) -> str:
     """`box: on shelf`."""
     subject, *places = (world.objects[ref].canonical_label for ref in constraint.argument_refs)
+    return f"{subject}: {preposition(constraint)} {' and '.join(places)}"
+
+
+def preposition(constraint: Constraint) -> str:
+    """`on`, `no longer in`."""
     name = constraint.constraint_type
     words = _CONTACTS.get((name, constraint.contact or "")) or relation(name)
     words = "with" if constraint.contact == "carried" else words
     if constraint.aspect in ("departure", "ended"):
-        words = f"no longer {words}"
-    elif constraint.polarity == "negative":
-        words = f"not {words}"
-    return f"{subject}: {words} {' and '.join(places)}"
+        return f"no longer {words}"
+    return f"not {words}" if constraint.polarity == "negative" else words
 
 
 def whereabouts(found: Whereabouts) -> str | None:

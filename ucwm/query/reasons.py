@@ -54,7 +54,7 @@ def explain(world: WorldState, record_id: str) -> Explanation:
     while waiting:
         record = world.record(waiting.popleft())
         if record and record.record_id not in steps:
-            step = steps[record.record_id] = _step(world, record)
+            step = steps[record.record_id] = step_of(world, record)
             is_soft |= getattr(record, "strength", None) == "soft"
             waiting += step.premises
     return Explanation(tuple(steps.values()), is_soft)
@@ -87,7 +87,7 @@ def statement_of(world: WorldState, record: Claimed) -> str:
     return f"{label(record.merged_ref)} is {label(record.kept_ref)}"
 
 
-def _step(world: WorldState, record: Claimed) -> Step:
+def step_of(world: WorldState, record: Claimed) -> Step:
     reasons = world.provenance_of(record.record_id)
     reason = reasons[-1] if reasons else None
     links = Support.of(world, [record]).record_ids[1:]

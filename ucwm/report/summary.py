@@ -1,18 +1,24 @@
-"""What a reading found, as sections of short lines. The terminal shows it as it is."""
+"""What was found in some sources, as short lines. The terminal and the page both show these."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from ucwm.engine.reading import Reading
+from ucwm.llm import Usage
 from ucwm.query import phrasing
-from ucwm.query.answer import Conflict
+from ucwm.query.amounts import grounds_of
+from ucwm.query.answer import Conflict, Support
 from ucwm.query.query import Query
 from ucwm.query.reasons import statement_of
 from ucwm.query.space import SPATIAL_TYPES
+from ucwm.query.time import TimelineEntry
+from ucwm.world.changes import Claimed
 from ucwm.world.facets import Facet, QuantityFacet, SemanticFacet
-from ucwm.world.records import CanonicalObject, Constraint
+from ucwm.world.keys import USER
+from ucwm.world.records import CanonicalObject, Constraint, Source, Span
+from ucwm.world.state import WorldState
 
-_BUILT_IN = ("clauses", "entity", "temporal", "spatial", "quantity")
+_BUILT_IN = ("clauses", "entity", "temporal", "spatial", "quantity", USER)
 _MAX_LISTED = 6
 
 
@@ -20,146 +26,199 @@ _MAX_LISTED = 6
 class Line:
     text: str
     note: str = ""
+    support: Support = Support()  # noqa: RUF009  it is frozen
+    working: tuple[str, ...] = ()
+    """The arithmetic that comes before that in the note."""
 
 
 class Summary:
-    """Of one source. Holdings and conflicts take the whole world into account."""
+    """Of `sources`. Holdings and conflicts take the whole world into account.
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading, self._world = reading, reading.world
-        self._query = Query(reading.world)
-        self._source_id = reading.source.source_id
-        self._records = list(self._world.records_from(self._source_id))[::-1]
+    What was dropped or fell back is not in a world, so it comes from `readings`.
+    """
+
+    def __init__(
+        self, world: WorldState, sources: Sequence[Source], readings: Sequence[Reading]
+    ) -> None:
+        self.world, self.sources, self._readings = world, sources, readings
+        self._query = Query(world)
+        self._ranks = {source.source_id: rank for rank, source in enumerate(sources)}
+        self._records = [one for key in self._ranks for one in list(world.records_from(key))[::-1]]
         self._constraints = [one for one in self._records if isinstance(one, Constraint)]
 
+    @classmethod
+    def of(cls, reading: Reading) -> "Summary":
+        return cls(reading.world, [reading.source], [reading])
+
     def sections(self) -> dict[str, list[Line]]:
-        reading = self._reading
         sections = {
-            "Who and what": [*self._entities()],
-            "When": [*self._events(), *self._loose_times()],
-            "Where": [*self._places()],
-            "How many": [*self._holdings(), *self._other_amounts()],
-            "Also": [*self._foreign()],
-            "Conflicts": [conflict_line(one) for one in self._query.conflicts()],
-            "Dropped": [
-                Line(one.item, f"{one.source_module}: {one.reason}") for one in reading.dropped
-            ],
-            "Fell back to rules": [Line(one.specialist, one.reason) for one in reading.fallbacks],
-            "Not covered": [
-                Line(f"{one.start}-{one.end}", one.reason) for one in reading.uncovered
-            ],
-            "Cost": [*self._cost()],
+            "Who and what": [*self.entities().values()],
+            "When": [*self._events(), *self.loose_times()],
+            "Where": [*self.placements()],
+            "How many": self.amounts(),
+            **self.remarks(),
         }
         return {heading: lines for heading, lines in sections.items() if lines}
 
-    def _objects(self, kind: str) -> list[CanonicalObject]:
-        found = [
-            obj
-            for obj in self._world.objects_of_kind(kind)
-            if obj.surface_span.source_id == self._source_id
-        ]
-        return sorted(found, key=lambda obj: obj.surface_span.start)
+    def objects(self, kind: str) -> list[CanonicalObject]:
+        """In the order of their words."""
+        ranks = self._ranks
+        found = (o for o in self.world.objects_of_kind(kind) if o.surface_span.source_id in ranks)
+        return sorted(found, key=lambda o: (ranks[o.surface_span.source_id], o.surface_span.start))
 
-    def _label(self, ref: str) -> str:
-        return self._world.objects[ref].canonical_label
-
-    def _entities(self) -> Iterator[Line]:
-        world = self._world
-        said: dict[str, list[str]] = {}
-        for mention in self._objects("entity"):
-            said.setdefault(world.root(mention.object_id), []).append(mention.surface_span.text)
+    def entities(self) -> dict[str, Line]:
+        """By the id of the entity's first mention."""
+        world = self.world
+        said: dict[str, list[CanonicalObject]] = {}
+        for mention in self.objects("entity"):
+            said.setdefault(world.root(mention.object_id), []).append(mention)
         roles: dict[str, list[str]] = {}
         for one in self._constraints:
             if one.constraint_type == "has_role":
                 part = f'{one.role} in "{self._label(one.argument_refs[1])}"'
                 roles.setdefault(world.root(one.argument_refs[0]), []).append(part)
-        for ref, words in said.items():
-            label, facet = self._label(ref), world.facet(ref, SemanticFacet)
-            others = [word for word in words if word.casefold() != label.casefold()]
-            notes = (
-                facet and facet.entity_type,
-                _listed([self._label(one) for one in world.objects[ref].member_refs]),
-                others and f"{_listed(others)} = {label}",
-                _listed(roles.get(ref, [])),
-            )
-            yield Line(label, "; ".join(note for note in notes if note))
+        return {ref: self._entity(ref, said[ref], roles.get(ref, [])) for ref in said}
 
-    def _events(self) -> Iterator[Line]:
+    def timeline(self) -> Iterator[TimelineEntry]:
         is_first, follows = True, True
         for entry in self._query.timeline():
             follows &= entry.follows_previous
-            if any(span.source_id == self._source_id for span in entry.evidence):
-                notes = phrasing.timing(entry) + self._doubts(entry.event_id)
-                yield Line(
-                    ("then " if follows and not is_first else "") + entry.label, ", ".join(notes)
-                )
+            if any(span.source_id in self._ranks for span in entry.evidence):
+                yield replace(entry, follows_previous=follows and not is_first)
                 is_first, follows = False, True
 
-    def _doubts(self, event_id: str) -> list[str]:
+    def doubts(self, entry: TimelineEntry) -> list[str]:
         dated = ("starts_at", "ends_at")
-        links = (one for name in dated for one in self._world.constraints_on(event_id, name, 0))
-        return [note for one in links for note in _doubt(self._world.objects[one.argument_refs[1]])]
+        links = (o for name in dated for o in self.world.constraints_on(entry.event_id, name, 0))
+        return [note for one in links for note in _doubt(self.world.objects[one.argument_refs[1]])]
 
-    def _loose_times(self) -> Iterator[Line]:
-        for time in self._objects("time"):
-            if next(self._world.records_naming(time.object_id), None) is None:
-                yield Line(time.surface_span.text, ", ".join([time.canonical_label, *_doubt(time)]))
+    def loose_times(self) -> Iterator[Line]:
+        for time in self.objects("time"):
+            if next(self.world.records_naming(time.object_id), None) is None:
+                notes = [time.canonical_label, *_doubt(time)]
+                yield self._line(time.surface_span.text, notes, time)
 
-    def _places(self) -> Iterator[Line]:
+    def placements(self) -> Iterator[Line]:
         for one in self._constraints:
             if one.constraint_type in SPATIAL_TYPES:
                 notes = [one.modality] if one.modality not in ("asserted", "denied") else []
                 notes += ["likely"] if one.strength == "soft" else []
-                yield Line(phrasing.placement(self._world, one), ", ".join(notes))
+                yield self._line(phrasing.placement(self.world, one), notes, one)
 
-    def _facets(self) -> list[QuantityFacet]:
-        return [one for one in self._records if isinstance(one, QuantityFacet)]
+    def amounts(self) -> list[Line]:
+        facets = [one for one in self._records if isinstance(one, QuantityFacet)]
+        return [*self._holdings(facets), *self._other_amounts(facets)]
 
-    def _holdings(self) -> Iterator[Line]:
-        world = self._world
-        holders = {world.root(ref) for facet in self._facets() for ref in facet.refs()}
+    def remarks(self) -> dict[str, list[Line]]:
+        """The sections that follow who, when, where and how many."""
+        readings = self._readings
+        return {
+            "Also": [*self._foreign()],
+            "Conflicts": [conflict_line(one) for one in self._query.conflicts()],
+            "Dropped": [
+                Line(one.item, f"{one.source_module}: {one.reason}", _words(one.span))
+                for reading in readings
+                for one in reading.dropped
+            ],
+            "Fell back to rules": [
+                Line(one.specialist, one.reason, _words(reading.source.span(one.start, one.end)))
+                for reading in readings
+                for one in reading.fallbacks
+            ],
+            "Not covered": [
+                Line(
+                    f"{one.start}-{one.end}", one.reason, _words(r.source.span(one.start, one.end))
+                )
+                for r in readings
+                for one in r.uncovered
+            ],
+            "Cost": [*_cost(sum((reading.usage for reading in readings), Usage()))],
+        }
+
+    def _label(self, ref: str) -> str:
+        return self.world.objects[ref].canonical_label
+
+    def _line(self, text: str, notes: Iterable[str], record: Claimed) -> Line:
+        return Line(text, ", ".join(notes), Support.of(self.world, [record]))
+
+    def _entity(self, ref: str, mentions: list[CanonicalObject], roles: list[str]) -> Line:
+        world = self.world
+        label, facet = self._label(ref), world.facet(ref, SemanticFacet)
+        spans = tuple(mention.surface_span for mention in mentions)
+        others = [span.text for span in spans if span.text.casefold() != label.casefold()]
+        notes = (
+            facet and facet.entity_type,
+            _listed([self._label(one) for one in world.objects[ref].member_refs]),
+            others and f"{_listed(others)} = {label}",
+            _listed(roles),
+        )
+        # A later mention belongs to the entity by its link, so that is what explains it.
+        reasons = (
+            next(world.constraints_on(one.object_id, "same_entity", 1), one) for one in mentions
+        )
+        support = Support(evidence=spans, record_ids=tuple(one.record_id for one in reasons))
+        return Line(label, "; ".join(note for note in notes if note), support)
+
+    def _events(self) -> Iterator[Line]:
+        for entry in self.timeline():
+            notes = phrasing.timing(entry) + self.doubts(entry)
+            yield Line("then " * entry.follows_previous + entry.label, ", ".join(notes))
+
+    def _holdings(self, facets: list[QuantityFacet]) -> Iterator[Line]:
+        world = self.world
+        holders = {world.root(ref) for facet in facets for ref in facet.refs()}
         for holding in self._query.holdings() if holders else ():
             if holding.holder.object_id in holders:
-                cited = map(world.facets.get, reversed(holding.amount.support.record_ids))
+                support = holding.amount.support
+                cited = map(world.facets.get, reversed(support.record_ids))
                 balances = (one for one in cited if getattr(one, "role", None) == "balance")
-                yield Line(phrasing.holding(holding), self._arithmetic(next(balances, None)))
+                *working, last = self._arithmetic(next(balances, None)) or [""]
+                yield Line(phrasing.holding(holding), last, support, tuple(working))
 
-    def _arithmetic(self, facet: Facet | None) -> str:
-        source = self._world.constraints.get(getattr(facet, "constraint_ref", None) or "")
-        if source is None or source.constraint_type == "quantity_equal":
-            return ""
-        return phrasing.equation(self._world, source)
+    def _arithmetic(self, facet: Facet | None) -> list[str]:
+        """The sums that gave this value, its own last."""
+        if not isinstance(facet, QuantityFacet):
+            return []
+        steps = [one for one in grounds_of(self.world, facet) if isinstance(one, Constraint)]
+        if not steps or steps[0].constraint_type == "quantity_equal":
+            return []
+        sums = (one for one in reversed(steps) if one.constraint_type != "quantity_equal")
+        return [phrasing.equation(self.world, one) for one in sums]
 
-    def _other_amounts(self) -> Iterator[Line]:
-        world = self._world
-        for facet in self._facets():
-            obj = world.objects[facet.object_ref]
-            notes = [sum_] if (sum_ := self._arithmetic(facet)) else []
+    def _other_amounts(self, facets: list[QuantityFacet]) -> Iterator[Line]:
+        for facet in facets:
+            obj = self.world.objects[facet.object_ref]
             if facet.asked:
-                yield Line(f"{obj.surface_span.text}: {phrasing.amount(facet)}", "".join(notes))
+                text, notes = f"{obj.surface_span.text}: {phrasing.amount(facet)}", []
             elif not obj.is_computed and (facet.stock is None or facet.modality != "asserted"):
-                notes += [self._label(facet.owner_ref)] if facet.owner_ref else []
+                text = phrasing.amount(facet)
+                notes = [self._label(facet.owner_ref)] if facet.owner_ref else []
                 notes += [facet.modality] if facet.modality != "asserted" else []
-                yield Line(phrasing.amount(facet), ", ".join(notes))
+            else:
+                continue
+            sums = self._arithmetic(facet)
+            support = Support.of(self.world, [facet, *grounds_of(self.world, facet)])
+            yield Line(text, ", ".join([*sums[-1:], *notes]), support, tuple(sums[:-1]))
 
     def _foreign(self) -> Iterator[Line]:
-        for one in self._constraints:
-            if one.source_module not in _BUILT_IN:
-                yield Line(statement_of(self._world, one), one.source_module)
-
-    def _cost(self) -> Iterator[Line]:
-        usage = self._reading.usage
-        for name, cost in (
-            ({"total": usage} | usage.by_specialist).items() if usage.requests else ()
-        ):
-            tokens = (
-                f"{cost.prompt_tokens} prompt tokens, {cost.completion_tokens} completion tokens"
-            )
-            yield Line(name, f"{cost.requests} request{'s' * (cost.requests != 1)}, {tokens}")
+        for one in self._records:
+            if isinstance(one, Constraint | Facet) and one.source_module not in _BUILT_IN:
+                yield self._line(statement_of(self.world, one), [one.source_module], one)
 
 
 def conflict_line(conflict: Conflict) -> Line:
-    return Line(conflict.description, " / ".join(f'"{span.text}"' for span in conflict.evidence))
+    quotes = " / ".join(f'"{span.text}"' for span in conflict.evidence)
+    return Line(conflict.description, quotes, conflict.support)
+
+
+def _words(span: Span | None) -> Support:
+    return Support(evidence=(span,) if span else ())
+
+
+def _cost(usage: Usage) -> Iterator[Line]:
+    for name, cost in ({"total": usage} | usage.by_specialist).items() if usage.requests else ():
+        tokens = f"{cost.prompt_tokens} prompt tokens, {cost.completion_tokens} completion tokens"
+        yield Line(name, f"{cost.requests} request{'s' * (cost.requests != 1)}, {tokens}")
 
 
 def _doubt(time: CanonicalObject) -> list[str]:

@@ -13,7 +13,7 @@ _MAX_COLUMN = 32
 
 
 def print_reading(reading: Reading) -> None:
-    sections = Summary(reading).sections()
+    sections = Summary.of(reading).sections()
     if not sections:
         echo("Nothing found.")
     for position, (heading, lines) in enumerate(sections.items()):

@@ -1,0 +1,57 @@
+"""`ucwm serve`."""
+
+import sys
+from typing import Annotated
+
+from typer import Option, launch
+
+from ucwm.cli import options
+from ucwm.cli.address_book import fill_with_examples
+from ucwm.world.errors import MissingExtraError
+
+
+def serve(
+    port: Annotated[
+        int, Option(metavar="NUMBER", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    browser: Annotated[
+        bool, Option(help="Open the page in a browser, when run from a terminal.")
+    ] = True,
+    db: options.Db = None,
+    owner: options.Owner = "default",
+    conversation: options.ConversationId = "playground",
+    now: options.Now = None,
+    time_zone: options.TimeZone = None,
+    lang: options.Lang = None,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    cassette: options.Cassette = None,
+    record: options.Record = False,
+    tables: options.Tables = None,
+) -> None:
+    """Open a playground on 127.0.0.1. Without --db, an example address book is used."""
+    try:
+        from ucwm.web import server
+    except ImportError:
+        raise MissingExtraError(
+            "The playground needs an extra: pip install 'ucwm[serve]'"
+        ) from None
+    from ucwm.people import ContactBook, Conversation
+    from ucwm.web.playground import Playground
+
+    engine = options.engine_from(model, base_url, cassette, record, tables)
+    options.moment_from(now, time_zone)
+    with server.listen(port) as listener, ContactBook(db, owner=owner) as book:
+        if db is None:
+            fill_with_examples(book)
+        playground = Playground(
+            Conversation(book, engine=engine, conversation_id=conversation),
+            is_example=db is None,
+            clock=lambda: options.moment_from(now, time_zone),
+            lang=lang,
+        )
+        url = server.url_of(listener)
+        print(f"The playground is at {url} (Ctrl-C stops it)", flush=True)
+        if browser and sys.stdout.isatty():
+            launch(url)
+        server.run(playground, listener)

@@ -1,0 +1,111 @@
+"""The tools on stored worlds. Their docstrings are what the agent reads."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ucwm.engine.engine import Engine
+from ucwm.mcp.arguments import Clock, Lang, Limit, Now, SourceId, World
+from ucwm.query.asking import QUESTIONS, ask
+from ucwm.query.plain_data import plain_data
+from ucwm.query.query import Query
+from ucwm.report.answers import answer_lines
+from ucwm.report.summary import Line, Summary
+from ucwm.store import Store
+from ucwm.world.state import WorldState
+
+# A long document must not flood the agent's context.
+_MAX_LINES = 40
+_USAGE = "; ".join(f"{name} {usage}".rstrip() for name, usage in QUESTIONS.items())
+
+_Question = Annotated[
+    str,
+    Field(description=f"With its arguments: {_USAGE}.", json_schema_extra={"enum": [*QUESTIONS]}),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class WorldTools:
+    store: Store
+    engine: Engine
+    clock: Clock
+    world_of_conversation: Callable[[str], WorldState]
+
+    def read_text(
+        self,
+        text: Annotated[str, Field(description="A message or a document, as it was written.")],
+        world: World = "default",
+        now: Now = None,
+        lang: Lang = None,
+        speaker: Annotated[str | None, Field(description='Who "I" is.')] = None,
+        source_id: SourceId = None,
+    ) -> dict[str, Any]:
+        """Read a text into a stored world, which is created if it is new.
+
+        Finds people and things, times, places and amounts. Pronouns and running totals carry on
+        from the world's earlier texts. Returns the text's source_id and an outline of what was
+        found, with any conflicts. Ask for details with query_world.
+        """
+        reading = self.store.read(
+            world,
+            text,
+            engine=self.engine,
+            now=self.clock(now),
+            lang=lang,
+            speaker=speaker,
+            source_id=source_id,
+        )
+        sections = Summary.of(reading).sections()
+        found = {heading: _outline(lines) for heading, lines in sections.items()}
+        return {"world": world, "source_id": reading.source.source_id, "found": found}
+
+    def query_world(
+        self,
+        question: _Question,
+        arguments: Annotated[
+            tuple[str, ...], Field(description="In order. Name things by label, alias or id.")
+        ] = (),
+        world: World = "default",
+        conversation: Annotated[
+            str | None,
+            Field(description="Ask about what resolve_person was told there, in place of a world."),
+        ] = None,
+        limit: Limit = 100,
+    ) -> dict[str, Any]:
+        """Ask a stored world. Code works the answer out, and quotes the words that it rests on.
+
+        For example: how-many ["Alice", "apples"]; where ["keys"]; when ["meeting"];
+        agenda ["2026-03-03"]; holds ["before", "arrived", "meeting"]; context ["Alice"] for all
+        that is known of her; why [a record id from an answer]. A value of null means unknown,
+        which is neither no nor zero. Returns the answer as data, and in words as `text`.
+        """
+        if conversation is None:
+            known = self.store.load(world)
+        else:
+            known = self.world_of_conversation(conversation)
+        answer, left_out = ask(Query(known), question, arguments), {}
+        if isinstance(answer, list | tuple) and len(answer) > limit:
+            answer, left_out = answer[:limit], {"left_out": len(answer) - limit}
+        text = "\n".join(_outline(answer_lines(answer)))
+        return {"text": text, "answer": plain_data(answer), **left_out}
+
+    def list_worlds(self) -> dict[str, Any]:
+        """The names of the stored worlds."""
+        return {"worlds": self.store.names()}
+
+    def forget_source(
+        self,
+        source_id: Annotated[str, Field(description="As read_text returned it.")],
+        world: World = "default",
+    ) -> dict[str, Any]:
+        """Take a text out of a world for good, with every fact that rests on it."""
+        self.store.update(world, lambda known: known.forget(source_id))
+        return {"world": world, "forgotten": source_id}
+
+
+def _outline(lines: list[Line]) -> list[str]:
+    shown = [f"{one.text} ({one.note})" if one.note else one.text for one in lines[:_MAX_LINES]]
+    more = len(lines) - len(shown)
+    return [*shown, f"and {more} more"] if more else shown
