@@ -33,31 +33,45 @@ def read_messages(llm):
             message.read_by(Engine(llm=llm))
 
 
-WORK = {"readme": read_readme, "contract": run_contract, "messages": read_messages}
-CASSETTES = {one.name: one for one in (README, CONTRACT, MESSAGES)}
+CASSETTES = {
+    README.name: (README, read_readme),
+    CONTRACT.name: (CONTRACT, run_contract),
+    MESSAGES.name: (MESSAGES, read_messages),
+}
 
 
-def record(cassette, base_url, *, keep):
-    """Into a file beside it, so that an interrupted run leaves the old cassette whole."""
-    partial = cassette.path.with_suffix(".partial")
-    if not keep:
-        partial.unlink(missing_ok=True)
-    elif cassette.path.exists() and not partial.exists():
-        shutil.copy(cassette.path, partial)
-    options = {"cassette": partial, **cassette.options}
-    llm = LLM(MODEL, base_url=base_url, record=True, cassette_note=NOTE, timeout=TIMEOUT, **options)
-    player = LLM(MODEL, **options)
-    # By specialist, so that the server can keep the prompt's fixed part.
-    calls = sorted(calls_in(WORK[cassette.name]), key=lambda call: call.name)
-    for call in track([one for one in calls if not is_recorded(one, player)], cassette.name):
-        llm.session().ask([call])
-    player = LLM(MODEL, **options)
-    if unanswered := sum(not is_recorded(call, player) for call in calls):
-        raise SystemExit(f"{unanswered} requests got no answer. Go on with --missing.")
-    partial.replace(cassette.path)
+class Recording:
+    """Goes to a file beside the cassette, so that an interrupted run leaves the old one whole."""
+
+    def __init__(self, cassette, work, base_url, *, keep):
+        self._cassette, self._calls = cassette, calls_in(work)
+        self._partial = cassette.path.with_suffix(".partial")
+        if not keep:
+            self._partial.unlink(missing_ok=True)
+        elif cassette.path.exists() and not self._partial.exists():
+            shutil.copy(cassette.path, self._partial)
+        self._partial.touch()
+        self._recorder = self._llm(
+            base_url=base_url, record=True, cassette_note=NOTE, timeout=TIMEOUT
+        )
+
+    def missing(self):
+        player = self._llm()
+        return [call for call in self._calls if not _is_recorded(call, player)]
+
+    def ask(self, call):
+        self._recorder.session().ask([call])
+
+    def finish(self):
+        if missing := self.missing():
+            raise SystemExit(f"{len(missing)} requests got no answer. Go on with --missing.")
+        self._partial.replace(self._cassette.path)
+
+    def _llm(self, **options):
+        return LLM(MODEL, cassette=self._partial, **self._cassette.options, **options)
 
 
-def is_recorded(call, player):
+def _is_recorded(call, player):
     try:
         player.session().ask([call])
     except CassetteError:
@@ -67,14 +81,22 @@ def is_recorded(call, player):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.record", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(WORK)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(CASSETTES)}")
     parser.add_argument("--base-url", required=True, help=f"a server that has {MODEL}")
     parser.add_argument("--missing", action="store_true", help="ask only what is not recorded")
     given = parser.parse_args()
     if unknown := [name for name in given.names if name not in CASSETTES]:
         parser.error(f"no such cassette: {', '.join(unknown)}")
-    for name in given.names or CASSETTES:
-        record(CASSETTES[name], given.base_url, keep=given.missing)
+    recordings = [
+        Recording(*CASSETTES[name], given.base_url, keep=given.missing)
+        for name in given.names or CASSETTES
+    ]
+    jobs = [(recording, call) for recording in recordings for call in recording.missing()]
+    # By specialist, so that the server can keep the prompt's fixed part.
+    for recording, call in track(sorted(jobs, key=lambda job: job[1].name), "Recording"):
+        recording.ask(call)
+    for recording in recordings:
+        recording.finish()
 
 
 if __name__ == "__main__":
