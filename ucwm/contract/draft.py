@@ -66,6 +66,10 @@ class Claim(Frozen):
         """Whether another claim on the same topic says the same."""
         return self == other
 
+    def contradicts(self, other: "Claim") -> bool:
+        """Whether another claim on the same topic rules it out. A model may not say both."""
+        return False
+
     def describe(self) -> str:
         parts = (
             ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

@@ -10,6 +10,7 @@ from typing import Any
 from ucwm.contract.draft import Claim, Quote
 from ucwm.contract.scene import Scene
 from ucwm.text.folding import same_name
+from ucwm.text.syntax import Clause, Phrase
 from ucwm.world.records import Span
 
 _NUMBERED = re.compile(r"(.*\S)\s*\(([0-9]{1,3})\)", re.DOTALL)
@@ -51,6 +52,28 @@ def ground(claim: Claim, scene: Scene) -> Claim:
         return Quote.of(next(chosen)) if isinstance(value, Quote) and value else value
 
     return claim.model_copy(update={name: locate(value) for name, value in claim})
+
+
+def as_named_in(clause: Clause | None, quote: Quote, scene: Scene) -> Quote:
+    """The clause's own words for an entity: a model says "Alice" where the text says "she"."""
+    own = [scene.mention(phrase) for phrase in participants(clause)]
+    entity = _entity(quote, scene)
+    if entity is None or quote in own:
+        return quote
+    return next((one for one in own if _entity(one, scene) == entity), quote)
+
+
+def participants(clause: Clause | None) -> list[Phrase]:
+    if clause is None:
+        return []
+    parts = [clause.subject, clause.indirect_object, clause.object, clause.agent, clause.complement]
+    parts += [one.phrase for one in clause.prepositionals]
+    return [member for part in parts if part for member in part.members]
+
+
+def _entity(quote: Quote, scene: Scene) -> str | None:
+    mention = scene.world.object_at(quote.span, "entity") if quote.span else None
+    return scene.world.root(mention.object_id) if mention else None
 
 
 def _choices(quote: Quote, scene: Scene) -> list[Span]:

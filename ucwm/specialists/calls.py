@@ -12,7 +12,7 @@ from ucwm.text.syntax import Passage, Sentence
 if TYPE_CHECKING:
     from ucwm.specialists.base import Specialist
 
-_PRECEDING_CHARS = 160
+_PRECEDING_CHARS = 120
 
 
 def model_call(specialist: "Specialist", scene: Scene) -> ModelCall[Draft]:

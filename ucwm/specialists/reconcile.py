@@ -32,20 +32,19 @@ def reconcile(
     prefer: Preference,
 ) -> Settlement:
     """`drafted` are the model's claims that passed the checks; `refused` those that did not."""
-    by_topic: dict[Hashable, list[Finding[Claim]]] = {}
-    for finding in baseline:
-        by_topic.setdefault(finding.claim.topic(), []).append(finding)
-
+    by_rules, by_model = _by_topic(baseline), _by_topic(drafted)
     refusals = list(refused)
     confirmed: dict[int, Finding[Claim]] = {}
     added: list[Finding[Claim]] = []
     for finding in drafted:
         claim = finding.claim
-        rivals = by_topic.get(claim.topic(), [])
+        rivals = by_rules.get(claim.topic(), [])
         if agreeing := [rival for rival in rivals if rival.claim.agrees_with(claim)]:
             confirmed |= {id(rival): _confirmed(rival, finding) for rival in agreeing}
         elif prefer == "rules" and (cue := next((r for r in rivals if r.is_explicit), None)):
             refusals.append(Refusal(claim, f"the text says otherwise (rule {cue.detail})"))
+        elif any(claim.contradicts(other.claim) for other in by_model[claim.topic()]):
+            refusals.append(Refusal(claim, "the model also says otherwise"))
         else:
             added.append(finding)
 
@@ -63,6 +62,13 @@ def reconcile(
         if id(finding) in confirmed or finding.claim.topic() not in overruled
     ]
     return Settlement(kept + added, refusals)
+
+
+def _by_topic(findings: Sequence[Finding[Claim]]) -> dict[Hashable, list[Finding[Claim]]]:
+    by_topic: dict[Hashable, list[Finding[Claim]]] = {}
+    for finding in findings:
+        by_topic.setdefault(finding.claim.topic(), []).append(finding)
+    return by_topic
 
 
 def _confirmed(rule: Finding[Claim], model: Finding[Claim]) -> Finding[Claim]:

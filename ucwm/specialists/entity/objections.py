@@ -2,6 +2,7 @@
 
 from ucwm.contract.draft import Claim, Quote
 from ucwm.specialists.entity.advice import conflict, mention_quotes
+from ucwm.specialists.entity.binding import subject_of
 from ucwm.specialists.entity.descriptions import is_introduced
 from ucwm.specialists.entity.discourse import Mention, Referent
 from ucwm.specialists.entity.draft import Different, Role, Same, Thing
@@ -91,14 +92,21 @@ def _against_link(claim: Same, baseline: Resolution) -> str | None:
         # These are judged with the model's other links: a group's members, and chains.
         is_open = mention.traits.number != "singular" or meant.form == "pronoun"
         return None if is_open else conflict(mention, referent, baseline.memory)
-    if mention.clause and mention.clause is meant.clause:
+    clause = mention.clause
+    is_its_subject = mention.preposition and subject_of(clause, baseline.memory) is referent
+    if clause and (clause is meant.clause or is_its_subject):
         return "they are two things in one clause"
+    if mention.owner is referent:
+        return "one belongs to the other"
     reason = _against_nouns(mention, referent, baseline)
     return reason or conflict(mention, referent, baseline.memory)
 
 
 def _against_nouns(mention: Mention, referent: Referent, baseline: Resolution) -> str | None:
     kinds = {mention.traits.entity_type, referent.traits.entity_type} - {None}
+    if mention.form == "name" and not referent.names and mention.traits.entity_type == "place":
+        # Nobody says "the contract" and then "Lisbon" of one thing, as they do "the city".
+        return None if kinds == {"place"} and referent.traits.entity_type else "only one is a place"
     if mention.form == "name" and referent.names:
         other = referent.names[0]
         if is_code(mention.label + other):

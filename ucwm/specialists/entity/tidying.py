@@ -1,15 +1,18 @@
 """Brings a model's claims into the shape that the rules give theirs, so that they compare."""
 
 from ucwm.contract.draft import Claim, Quote
+from ucwm.guard.grounding import participants
 from ucwm.specialists.entity.draft import Role, Same
 from ucwm.specialists.entity.resolver import Resolution
+from ucwm.text.syntax import Clause
 
 
 def tidied(claim: Claim, baseline: Resolution) -> Claim:
     if isinstance(claim, Role):
         happening = baseline.scene.happening_at(claim.verb)
         verb = baseline.scene.quote(happening.head) if happening else claim.verb
-        return Role(who=_snapped(claim.who, baseline), role=claim.role, verb=verb)
+        who = _participant(_snapped(claim.who, baseline), happening and happening.clause, baseline)
+        return Role(who=who, role=claim.role, verb=verb)
     quotes = {name: _snapped(value, baseline) for name, value in claim if isinstance(value, Quote)}
     claim = claim.model_copy(update=quotes)
     return _tidied_link(claim, baseline) if isinstance(claim, Same) else claim
@@ -22,6 +25,15 @@ def _snapped(quote: Quote, baseline: Resolution) -> Quote:
         return quote
     mention = baseline.memory.mention_at(phrase)
     return Quote.of(mention.span) if mention else baseline.scene.mention(phrase)
+
+
+def _participant(quote: Quote, clause: Clause | None, baseline: Resolution) -> Quote:
+    """From "Alice" to the "she" that stands for her in the clause."""
+    own = [one for phrase in participants(clause) if (one := baseline.memory.mention_at(phrase))]
+    meant = baseline.at(quote) or baseline.memory.recalled_at(quote.span)
+    if meant is None or meant.referent is None or meant in own:
+        return quote
+    return next((Quote.of(one.span) for one in own if one.referent is meant.referent), quote)
 
 
 def _tidied_link(claim: Same, baseline: Resolution) -> Same:

@@ -2,6 +2,7 @@
 
 from ucwm.contract.draft import Claim, Quote
 from ucwm.contract.scene import Scene
+from ucwm.guard.grounding import as_named_in
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
 from ucwm.specialists.quantity.slots import slot_of
@@ -25,9 +26,14 @@ def tidied(claim: Claim, scene: Scene) -> Claim:
         return scene.mention(phrase) if phrase else quote
 
     if isinstance(claim, AmountClaim):
-        partner = holder(claim.partner) if claim.role in ("gets", "loses") else Quote()
-        return claim.model_copy(
-            update={"amount": term(claim.amount), "owner": holder(claim.owner), "partner": partner}
+        amount = amount_quoted(claim.amount, scene)
+        clause = slot_of(amount).clause if amount else None
+        partner = claim.partner if claim.role in ("gets", "loses") else Quote()
+        return AmountClaim(
+            amount=term(claim.amount),
+            role=claim.role,
+            owner=as_named_in(clause, holder(claim.owner), scene),
+            partner=as_named_in(clause, holder(partner), scene),
         )
     if isinstance(claim, RelationClaim):
         sides = {"left": list(map(term, claim.left)), "right": list(map(term, claim.right))}
@@ -55,6 +61,8 @@ def _amount_fault(claim: AmountClaim, scene: Scene) -> str | None:
         return "only a question word asks for an amount"
     if claim.role not in ("asked", "other") and not can_be_held(amount):
         return f"nobody has a supply of {amount.unit}"
+    if claim.role in ("has", "counted") and _is_second_object(amount):
+        return "its verb passes it from one to another"
     if claim.owner and claim.owner == claim.partner:
         return "the giver is the receiver"
     for party in filter(None, (claim.owner, claim.partner)):
@@ -91,6 +99,17 @@ def _correction_fault(claim: CorrectionClaim, scene: Scene) -> str | None:
         if not cues and clause and not clause.is_copular and clause.modality == "asserted":
             return "nothing marks it as a correction"
     return None
+
+
+def _is_second_object(amount: Amount) -> bool:
+    """As in "slipped Tom 5 coins", where the parser may take Tom for the only object."""
+    slot = slot_of(amount)
+    if slot.clause is None or slot.function != "object":
+        return False
+    first = slot.clause.indirect_object or slot.clause.object
+    if first is None or first.is_time or first.kind == "number":
+        return False
+    return first.tokens[-1].index + 1 == amount.first
 
 
 def _is_holder(quote: Quote, scene: Scene) -> bool:

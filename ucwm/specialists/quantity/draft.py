@@ -39,6 +39,15 @@ class AmountClaim(Claim):
         is_alike = self.role == other.role or {self.role, other.role} == {"has", "counted"}
         return is_alike and other.owner in (self.owner, Quote())
 
+    def contradicts(self, other: Claim) -> bool:
+        """What is had may be given away too, but not by two givers, or to two receivers."""
+        if not isinstance(other, AmountClaim):
+            return False
+        pairs = [(self.giver, other.giver), (self.receiver, other.receiver)]
+        if self.role == other.role:
+            pairs.append((self.owner, other.owner))
+        return any(ours and theirs and ours != theirs for ours, theirs in pairs)
+
 
 # Each side stands for the sum of its terms. A term is an amount, or a holder for what they have.
 class RelationClaim(Claim):

@@ -2,6 +2,7 @@
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
+from ucwm.guard.grounding import as_named_in, participants
 from ucwm.specialists.spatial.draft import CONTAINING, SITING, Placement, Point
 from ucwm.specialists.spatial.landmarks import Landmark, find_landmarks
 from ucwm.specialists.spatial.nature import Nature, nature_of
@@ -30,6 +31,7 @@ def tidy_placement(claim: Placement, scene: Scene) -> Placement:
     landmark = _landmark_of(claim.place, scene)
     is_kept = claim.change in ("arrival", "departure") and not clause.is_copular
     fields = {
+        "thing": as_named_in(clause, claim.thing, scene),
         "change": claim.change if is_kept else "none",
         "viewpoint": landmark.viewpoint if landmark else Quote(),
     }
@@ -78,6 +80,7 @@ def objection_to_placement(claim: Placement, scene: Scene) -> str | None:
     return (
         _misfit(claim, inner, outer)
         or _against_cue(claim, landmark, scene)
+        or _against_clause(claim, landmark, scene)
         or _unsupported(claim, thing, outer, scene)
     )
 
@@ -114,6 +117,22 @@ def _against_cue(claim: Placement, landmark: Landmark | None, scene: Scene) -> s
     if is_loose or any(map(claim.agrees_with, fitting)):
         return None
     return f"{cue.words!r} does not mean {claim.relation}"
+
+
+def _against_clause(claim: Placement, landmark: Landmark | None, scene: Scene) -> str | None:
+    """A preposition places what its own clause speaks of."""
+    sentence, thing = scene.sentence_at(claim.place), scene.phrase_at(claim.thing)
+    clause = clause_at(landmark.first.start, sentence) if landmark and sentence else None
+    if sentence is None or clause is None or clause.subject is None or thing is None:
+        return None
+    said, parts = Statement(scene, sentence, clause, ()), participants(clause)
+    if thing is said.actor and said.acted_on and said.has_verb("putting", "sending"):
+        return "it is the one who puts something there" if claim.change != "none" else None
+    if thing in parts or any(part.kind == "pronoun" for part in parts):
+        return None
+    is_earlier = thing.end <= min(clause.start, clause.subject.start)
+    is_own_statement = clause.link in ("main", "coordinate") and not clause.is_subject_shared
+    return "its place is said of something else" if is_earlier and is_own_statement else None
 
 
 def _unsupported(claim: Placement, thing: Phrase | None, outer: Nature, scene: Scene) -> str | None:

@@ -4,7 +4,7 @@ from ucwm.contract.draft import Claim, Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.times import quoted_time, time_stretches
 from ucwm.specialists.temporal.connectives import event_of
-from ucwm.specialists.temporal.cues import cues_in, is_a, meanings, overlap
+from ucwm.specialists.temporal.cues import clause_around, cues_in, is_a, meanings, overlap
 from ucwm.specialists.temporal.draft import Order, PlanChange, Timing
 from ucwm.world.records import HAPPENINGS
 
@@ -15,7 +15,9 @@ _NOT_AN_EVENT = ("PROPN", "PRON", "NUM", "DET", "ADP", "CCONJ", "SCONJ", "PUNCT"
 def tidy(claim: Claim, scene: Scene) -> Claim:
     if isinstance(claim, Order):
         events = {name: _event(getattr(claim, name), scene) for name in ("first", "second")}
-        cue = claim.cue if _is_cue(claim.cue, scene) else Quote()
+        told_in = [scene.sentence_at(event) for event in events.values()]
+        is_own_cue = _is_cue(claim.cue, scene) and scene.sentence_at(claim.cue) in told_in
+        cue = claim.cue if is_own_cue else Quote()
         return claim.model_copy(update={**events, "cue": cue})
     if isinstance(claim, Timing):
         update = {"event": _event(claim.event, scene), "time": _time(claim.time, scene)}
@@ -28,13 +30,13 @@ def tidy(claim: Claim, scene: Scene) -> Claim:
 
 def objection(claim: Claim, scene: Scene) -> str | None:
     if isinstance(claim, Order):
-        if claim.first.span == claim.second.span:
-            return "it orders an event against itself"
-        return _event_fault(claim.first, scene) or _event_fault(claim.second, scene)
+        return _order_fault(claim, scene)
     if isinstance(claim, Timing):
         is_apart = scene.sentence_at(claim.event) is not scene.sentence_at(claim.time)
         if claim.event and is_apart and _has_own_event(claim.time, scene):
             return "the time is in a sentence about another event"
+        if _is_in_other_statement(claim, scene):
+            return "the time is in a clause about another event"
         return _time_fault(claim.time, scene) or (
             _event_fault(claim.event, scene) if claim.event else None
         )
@@ -70,6 +72,39 @@ def _is_cue(quote: Quote, scene: Scene) -> bool:
     found = (cue for section in _CUE_SECTIONS for cue in cues_in(tokens, language, section))
     is_verb = any(token.lemma in meanings(language, "verbs") for token in tokens)
     return is_verb or any(cue.meaning not in ("caused", "causing", "coinciding") for cue in found)
+
+
+def _order_fault(claim: Order, scene: Scene) -> str | None:
+    if claim.first.span == claim.second.span:
+        return "it orders an event against itself"
+    for event in (claim.first, claim.second):
+        if fault := _event_fault(event, scene):
+            return fault
+        if _is_plain_noun(event, scene) and not claim.cue:
+            return f"nothing makes {event.text!r} an event"
+    return None
+
+
+def _is_plain_noun(quote: Quote, scene: Scene) -> bool:
+    """Only a word of time makes an event of "the thaw". A bare word may be a mistagged verb."""
+    phrase, sentence = scene.phrase_at(quote), scene.sentence_at(quote)
+    if phrase is None or sentence is None or scene.happening_at(quote):
+        return False
+    is_led = any(one.phrase is phrase for one in sentence.prepositionals)
+    return is_led or phrase.tokens != phrase.core
+
+
+def _is_in_other_statement(claim: Timing, scene: Scene) -> bool:
+    """In "Ida came at 3 and Tom left", each of the two has its own subject and its own time."""
+    found, sentence = scene.happening_at(claim.event), scene.sentence_at(claim.time)
+    if not (found and found.clause and sentence and claim.time.span):
+        return False
+    dated = clause_around(claim.time.span, sentence)
+    if dated is None or dated.verb is found.clause.verb:
+        return False
+    later = max(dated, found.clause, key=lambda clause: clause.verb.start)
+    is_paired = later.link == "coordinate" and later.parent in (dated, found.clause)
+    return is_paired and not later.is_subject_shared and dated.verb.start < claim.time.span.start
 
 
 def _event_fault(quote: Quote, scene: Scene) -> str | None:

@@ -23,6 +23,9 @@ class Order(Claim):
     def agrees_with(self, other: Claim) -> bool:
         return isinstance(other, Order) and self._meaning() == other._meaning()
 
+    def contradicts(self, other: Claim) -> bool:
+        return not self.agrees_with(other)
+
     def _meaning(self) -> Hashable:
         if self.relation == "after":
             return "before", self.second.span

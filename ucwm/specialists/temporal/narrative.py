@@ -104,11 +104,17 @@ def _implied(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
         return None
     if _is_precondition(previous, scene):
         is_later = previous.tense == "past" or beat.tense == "present"
-        return implied(before, "before", now, "precondition") if is_later else None
+        return _firm(implied(before, "before", now, "precondition")) if is_later else None
     is_completed = previous.kind == "event" and not previous.is_lasting and previous.tense == "past"
     if is_completed and beat.tense == "past" and (beat.is_aside or not previous.is_aside):
-        return implied(before, "before", now, "completed_event")
+        order = implied(before, "before", now, "completed_event")
+        return _firm(order) if beat.is_coordinated and not beat.is_aside else order
     return None
+
+
+def _firm(order: Finding[Order]) -> Finding[Order]:
+    """Still soft, but no guess: a new sentence may go back to a cause, and "and" does not."""
+    return replace(order, is_explicit=True)
 
 
 def _beats(sentence: Sentence, scene: Scene) -> Iterator[Beat]:
