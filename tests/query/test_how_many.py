@@ -118,6 +118,10 @@ def test_a_correction_of_something_else_leaves_a_holding_alone(aside):
     assert has(read("Ida had 5 eggs.", aside), "Ida", "eggs") == 5
 
 
+def test_a_correction_in_the_same_message():
+    assert has(read("Ida has 5 eggs.", "Ida ate 2. Oops, make that 1."), "Ida", "eggs") == 4
+
+
 def test_a_correction_in_german():
     world = read("Anna hatte 5 Äpfel.", "Sie gab Bob 2.", "Eigentlich waren es 6, nicht 5.")
     assert has(world, "Anna", "Äpfel") == 4

@@ -220,7 +220,11 @@ class Books:
     def _outcome(self, account: Account, page: _Page) -> tuple[Balance, list[str]]:
         """The balance and its premises, replayed from as late a point as can be trusted."""
         world = self._propose.world
-        statements = [statement_of(world, one, account) for one in page.posted]
+        # Looked up again, since the same passage may have corrected them.
+        posted = (world.facets[one.facet_id] for one in page.posted)
+        statements = [
+            statement_of(world, one, account) for one in posted if isinstance(one, QuantityFacet)
+        ]
         last = page.last and self._workings.facet(page.last.object_ref)
         premises = [page.start.facet_id] if page.start else []
         if page.start and not self._workings.disturbed.get(account):
