@@ -56,6 +56,7 @@ def test_a_question_stays_open_where_it_does_not(text):
 
 
 def test_a_question_reaches_earlier_turns():
-    turns = ["Ida had 9 eggs.", "She sold 4."]
+    turns = ["Ida had 9 eggs.", "She gave Tom some.", "She has 5 left."]
+    assert answer(*turns, "How many eggs did she give Tom?") == 4
     assert answer(*turns, "How many eggs does she have?") == 5
     assert answer(*turns, "How many did she have at first?") == 9

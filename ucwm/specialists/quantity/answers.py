@@ -6,6 +6,7 @@ two such. It is left open unless its words pick out one reading.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
@@ -16,9 +17,10 @@ from ucwm.specialists.quantity.descriptions import name_of
 from ucwm.specialists.quantity.draft import Operation
 from ucwm.specialists.quantity.holders import implied_holder
 from ucwm.specialists.quantity.question import Question
-from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.statements import Statement, statement_of
 from ucwm.specialists.quantity.story import Story, Tally, Terms, is_negative, is_stray
 from ucwm.specialists.quantity.totals import group_members
+from ucwm.world.facets import QuantityFacet
 
 # A question is about what was said just before it.
 _MAX_STATEMENTS = 24
@@ -44,6 +46,8 @@ def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterat
     elif holders := _holders(question, asked, story, scene):
         yield from relation("asked_holding", _adding(holders), result, holders)
         return
+    elif not story.facts:
+        found = _by_earlier_transfer(question, result, scene)
     else:
         found = _by_terms(Choices(question, story, scene).terms() or [], result, scene)
     for one in found:
@@ -94,6 +98,30 @@ def _by_terms(terms: Terms, result: Quote, scene: Scene) -> Iterator[Relation]:
     if left and not is_negative(terms) and all(abs(count) <= 1 for count in net.values()):
         operation = "difference" if right else _adding(left)
         yield from relation("asked_amount", operation, result, left, right)
+
+
+def _by_earlier_transfer(question: Question, result: Quote, scene: Scene) -> Iterator[Relation]:
+    """ "How many did she give Bob?", where one thing has passed between the two."""
+    world, said = scene.world, statement_of(question.amount)
+    spans = (scene.mention(one).span for one in (said.owner, said.partner) if one)
+    mentions = (world.object_at(span, "entity") for span in spans if span)
+    sides = [world.root(one.object_id) for one in mentions if one]
+    if len(sides) != 2 or said.role not in ("gets", "loses"):
+        return
+    giver, receiver = sides if said.role == "loses" else sides[::-1]
+    given = list(islice(world.facets_naming(giver, "quantity", "giver_ref"), _MAX_STATEMENTS))
+    refs = {
+        one.object_ref
+        for one in given
+        if isinstance(one, QuantityFacet) and one.receiver_ref == receiver
+        if one.stock and question.fits(one.stock)
+    }
+    if len(refs) == 1 and len(given) < _MAX_STATEMENTS:
+        transfer = world.objects[refs.pop()]
+        if not transfer.is_computed:
+            yield from relation(
+                "asked_transfer", "equal", result, [Quote.of(transfer.surface_span)]
+            )
 
 
 def _by_rate(question: Question, story: Story, result: Quote, scene: Scene) -> Iterator[Relation]:

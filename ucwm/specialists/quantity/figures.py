@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from text_to_num import text2num  # type: ignore[import-untyped]
+from text_to_num import text2num
 
 from ucwm.text.language import Language
 

@@ -125,8 +125,12 @@ def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock
             turns[account.holder_ref] = recent.index(said_in)
             if any(one.role != "change" for one in islice(index.statements(account), _RECORDS)):
                 counted.add(account.holder_ref)
-    if slot.clause and not slot.clause.subject and not slot.clause.is_passive:
-        # A note without a subject is about its writer, or about a place.
+    subject = slot.clause.subject if slot.clause else None
+    is_ours = subject is None or subject.head.norm in scene.language.words(
+        "amounts", "collective_subjects"
+    )
+    if slot.clause and is_ours and not slot.clause.is_passive:
+        # A note with "we" or no subject is about its writer, or about a place.
         speakers = [holder for holder in turns if _is_speaker(world, scene, holder)]
         turns = {
             one: turns[one] for one in speakers or turns if speakers or not _is_animate(world, one)

@@ -8,6 +8,7 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import AmountClaim
 from ucwm.specialists.quantity.holders import Goods, Holders, implied_holder
+from ucwm.specialists.quantity.slots import slot_of
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityRole, SemanticFacet
 from ucwm.world.state import account_index
@@ -48,6 +49,8 @@ class Postings:
             implied = implied_holder(self._propose.world, self._scene, amount, goods.stock)
             if implied and implied not in known:
                 owner, goods = implied, holders.goods_of(amount, [implied])
+        if owner and not partner and claim.role == "loses":
+            partner = self._lender(amount, Account(holders.root(owner), goods.stock))
         if not is_count:
             giver, receiver = (partner, owner) if claim.role == "gets" else (owner, partner)
             return Posting(goods, "change", owner or partner, giver, receiver)
@@ -61,10 +64,27 @@ class Postings:
     ) -> bool:
         if not claim.owner:
             return claim.role != "has" or amount.line.has("outcomes") or amount.line.has("now")
-        # "Tom drank two of them" takes from whoever had them, if Tom had none.
+        # "Tom drank two of them" and "we shipped 30" draw on a supply that isn't their own.
+        is_ours = claim.owner.text.lower() in amount.line.language.words(
+            "amounts", "collective_subjects"
+        )
         is_part = claim.role == "loses" and not claim.partner and amount.is_partitive
         index = account_index(self._propose.world)
-        return is_part and not any(index.checksum(Account(one, goods.stock)) for one in known)
+        is_drawn = is_part or (is_ours and claim.role in ("gets", "loses"))
+        owners = known[-1:] if claim.role == "gets" else known[:1]
+        return is_drawn and not any(index.checksum(Account(one, goods.stock)) for one in owners)
+
+    def _lender(self, amount: Amount, account: Account) -> str | None:
+        """What is given back goes to whoever it last came from."""
+        clause = slot_of(amount).clause
+        if clause is None or clause.lemma not in amount.line.language.words(
+            "transfers", "other.returning"
+        ):
+            return None
+        recent = islice(account_index(self._propose.world).statements(account), _RECENT)
+        return next(
+            (one.giver_ref for one in recent if one.receiver_ref == account.holder_ref), None
+        )
 
     def _count_role(self, amount: Amount, claim: AmountClaim, account: Account) -> QuantityRole:
         """A fresh look at a place resets its stock. A story's outcome has to add up."""

@@ -44,7 +44,7 @@ class Relations:
         setting = self._setting(claim, why, amounts)
         # Holders first: "half of her apples" means those she had before she gave them.
         terms = {
-            quote: self._results.get(quote.span) or self._holding(quote, setting)
+            quote: self._known(quote) or self._holding(quote, setting)
             for quote, amount in amounts.items()
             if amount is None and (quote != claim.result or self._is_holder(quote))
         }
@@ -137,6 +137,11 @@ class Relations:
         asked = (one for one in stated if one.wording == "question")
         is_at_first = any(Question.at(one).is_about_start for one in asked)
         return _Setting(why, next(iter(named), None), modality, is_question, is_at_first)
+
+    def _known(self, quote: Quote) -> QuantityFacet | None:
+        """The result of a relation before this one, or an amount of an earlier turn."""
+        earlier = self._scene.world.object_at(quote.span, "quantity") if quote.span else None
+        return self._workings.facet(earlier.object_id) if earlier else self._results.get(quote.span)
 
     def _is_holder(self, quote: Quote) -> bool:
         if quote.span and self._propose.object_at(quote.span, "entity"):

@@ -23,7 +23,9 @@ class Slot:
             return "questioned"
         if clause is None:
             return "questioned" if amount.line.sentence.is_question else "asserted"
-        # Having no apples is having none, and "Recount: 9" commands nothing.
+        if clause.parent and _is_heading(clause.parent, amount):
+            return "asserted"
+        # Having no apples is having none.
         if amount.wording == "nothing" and clause.modality == "denied":
             return "asserted"
         return clause.modality
@@ -37,12 +39,13 @@ class Slot:
 
     def _prepositionals(self) -> list[Prepositional]:
         sentence = self.amount.line.sentence
+        totals = self.amount.line.language.words("amounts", "totals")
         others = [one for one in sentence.clauses if not self._belongs(one)]
         return [
             one
             for one in sentence.prepositionals
             if not one.phrase.is_time and one.phrase.kind != "number"
-            if not overlaps(one.phrase, self.amount)
+            if not overlaps(one.phrase, self.amount) and one.phrase.head.norm not in totals
             if not any(one in clause.prepositionals for clause in others)
         ]
 
@@ -89,9 +92,12 @@ def _having_left(amount: Amount, clauses: list[Clause]) -> Clause | None:
 
 
 def _is_heading(clause: Clause, amount: Amount) -> bool:
-    """A noun before a colon that was taken for a command: "Recount: 9 pallets"."""
-    following = amount.line.sentence.tokens[clause.verb.index + 1 : clause.verb.index + 2]
-    return clause.is_imperative and any(token.text == ":" for token in following)
+    """A noun that was taken for a command: "Recount: 9 pallets", "a recount found 9"."""
+    tokens, at = amount.line.sentence.tokens, clause.verb.index
+    is_noun = any(one.text == ":" for one in tokens[at + 1 : at + 2]) or (
+        at and tokens[at - 1].pos == "DET"
+    )
+    return clause.is_imperative and bool(is_noun)
 
 
 def _preposition(amount: Amount) -> str | None:

@@ -86,6 +86,8 @@ def statement_of(amount: Amount) -> Statement:
         return _mention(slot)
     if slot.clause is None:
         return _note(slot)
+    if _is_finding_of_count(slot.clause, amount):
+        return Statement(amount, "counted", "count_finding", party(slot, "place"))
     if slot.clause.is_copular and amount.line.cue_before(amount.first, "levels"):
         return Statement(amount, "counted", "level_reached", slot.clause.subject)
     if slot.function == "oblique":
@@ -94,6 +96,13 @@ def statement_of(amount: Amount) -> Statement:
     if kind in _PRICES and amount.is_money:
         return replace(_routed(slot, kind, _PRICES[kind]), rule="price")
     return _routed(slot, kind, _ROUTES[kind]) if kind else _mention(slot)
+
+
+def _is_finding_of_count(clause: Clause, amount: Amount) -> bool:
+    """ "A recount found 5", "the stocktake showed 5"."""
+    line = amount.line
+    at = line.find("recounts", 1, amount.first)
+    return at is not None and line.pos(at - 1) == "DET" and line.token(at + 1) is clause.verb
 
 
 def verb_class(slot: Slot, clause: Clause) -> str | None:
