@@ -29,6 +29,7 @@ def at(hour):
         (["The depot has 90 boxes.", "We shipped 30 boxes.", "We got 5."], "depot", "boxes", 65),
         (["Ida has 5 eggs.", "We bought 3 eggs."], "Ida", "eggs", 5),
         (["Bay 2 has 9 pallets.", "A recount found 5 pallets in bay 2."], "bay 2", "pallets", 5),
+        (["We had 40 chairs in the hall. Tom borrowed 12 and returned 5."], "hall", "chairs", 33),
         (["Ida has no eggs.", "She got 2."], "Ida", "eggs", 2),
         (["Ida has 4 eggs and 3 pears.", "She ate 1 pear."], "Ida", "eggs", 4),
         (["Ida has 4 brown eggs and 3 white eggs."], "Ida", "eggs", 7),
@@ -173,6 +174,11 @@ def test_forgetting_a_premise_solves_a_transfer_anew():
 def test_a_conflict_cites_the_statements_that_clash(turns, kind, cited):
     [conflict] = Query(read(*turns)).conflicts()
     assert (conflict.kind, {span.source_id for span in conflict.evidence}) == (kind, cited)
+
+
+def test_money_is_shown_with_its_cents():
+    [conflict] = Query(read("Ida had $2.50. She spent $3.")).conflicts()
+    assert conflict.description == "Ida parted with 3 dollars but had only 2.50 dollars"
 
 
 def test_rough_amounts_do_not_clash():

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ucwm.reason.accounts import measure_of
 from ucwm.reason.solver import COMPARISONS, EQUATIONS, Measure, check, solve
+from ucwm.reason.units import MONEY, unit_named
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.records import Constraint
 from ucwm.world.state import WorldState
@@ -68,7 +69,7 @@ def is_link(world: WorldState, constraint: Constraint) -> bool:
 
 
 def amount_label(value: Fraction | None, unit: str | None) -> str:
-    """ "3 apples", "2.3 km", "1/3", "? apples"."""
+    """ "3 apples", "2.3 km", "4.50 euros", "1/3", "? apples"."""
     if value is None:
         number = "?"
     elif value.denominator == 1 or 10**_DECIMALS % value.denominator:
@@ -76,4 +77,6 @@ def amount_label(value: Fraction | None, unit: str | None) -> str:
     else:
         whole, decimals = divmod(int(abs(value) * 10**_DECIMALS), 10**_DECIMALS)
         number = f"{'-' * (value < 0)}{whole}.{decimals:0{_DECIMALS}}".rstrip("0")
+        measure = unit_named(unit)
+        number += "0" if measure and measure.dimension == MONEY and number[-2] == "." else ""
     return f"{number} {unit}" if unit else number

@@ -87,6 +87,7 @@ def test_a_hedge_makes_it_rough(lang, text, is_exact):
         ("en", "My PIN is 4821."),
         ("en", "We met on 3 May 2021 at 4.30pm."),
         ("en", "Lunch is at 1."),
+        ("en", "The standup has been moved to 10."),
         ("en", "It was built in 1987."),
         ("en", "She left 3 days ago."),
         ("en", "Which one is the second draft?"),

@@ -227,10 +227,18 @@ class Books:
         ]
         last = page.last and self._workings.facet(page.last.object_ref)
         premises = [page.start.facet_id] if page.start else []
-        if page.start and not self._workings.disturbed.get(account):
+        revised = self._workings.disturbed.get(account, [])
+        is_corrected = not page.posted and all(one.role != "solved" for one in revised)
+        if page.start and not revised:
             balance = replay(entries_of(statements), stored_balance(self._scene.world, page.start))
-        elif page.start and last and last.value is not None:
-            # The solver has carried an earlier statement's new value along the chain.
+        elif (
+            page.start
+            and page.start.value is not None
+            and is_corrected
+            and last
+            and last.value is not None
+        ):
+            # The solver has carried the corrected value along the chain.
             balance = stored_balance(world, last)
         else:
             statements, premises = statements_in(world, account), []

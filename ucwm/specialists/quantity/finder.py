@@ -161,10 +161,22 @@ def _is_time(amount: Amount) -> bool:
     measure = amount.measure
     if measure and measure.dimension != "time":
         return False
+    if _is_new_hour(amount):
+        return True
     number = amount.line.pieces[amount.first]
     return any(
         stretch.start <= number.start < stretch.end and not (measure and stretch.kind == "duration")
         for stretch in time_stretches(amount.line.sentence, amount.line.language)
+    )
+
+
+def _is_new_hour(amount: Amount) -> bool:
+    """ "The standup has been moved to 10": what an event goes to is a time."""
+    line = amount.line
+    is_hour = not amount.unit and amount.value in range(25) and line.pos(amount.first - 1) == "ADP"
+    events = [one.phrase for one in line.sentence.happenings if one.phrase]
+    return is_hour and any(
+        one.subject in events or one.object in events for one in line.sentence.clauses
     )
 
 

@@ -49,8 +49,12 @@ class Postings:
             implied = implied_holder(self._propose.world, self._scene, amount, goods.stock)
             if implied and implied not in known:
                 owner, goods = implied, holders.goods_of(amount, [implied])
-        if owner and not partner and claim.role == "loses":
-            partner = self._lender(amount, Account(holders.root(owner), goods.stock))
+        if owner and not partner and claim.role == "loses" and _has_verb(amount, "returning"):
+            partner = self._lender(Account(holders.root(owner), goods.stock))
+        if owner and not partner and claim.role == "gets" and _has_verb(amount, "drawing"):
+            source = implied_holder(self._propose.world, self._scene, amount, goods.stock)
+            if source and source != holders.root(owner):
+                partner, goods = source, holders.goods_of(amount, [source])
         if not is_count:
             giver, receiver = (partner, owner) if claim.role == "gets" else (owner, partner)
             return Posting(goods, "change", owner or partner, giver, receiver)
@@ -74,13 +78,8 @@ class Postings:
         owners = known[-1:] if claim.role == "gets" else known[:1]
         return is_drawn and not any(index.checksum(Account(one, goods.stock)) for one in owners)
 
-    def _lender(self, amount: Amount, account: Account) -> str | None:
+    def _lender(self, account: Account) -> str | None:
         """What is given back goes to whoever it last came from."""
-        clause = slot_of(amount).clause
-        if clause is None or clause.lemma not in amount.line.language.words(
-            "transfers", "other.returning"
-        ):
-            return None
         recent = islice(account_index(self._propose.world).statements(account), _RECENT)
         return next(
             (one.giver_ref for one in recent if one.receiver_ref == account.holder_ref), None
@@ -104,3 +103,10 @@ class Postings:
         is_same_story = recent[0].source_id == self._scene.source.source_id
         is_outcome = line.has("outcomes") or line.has("totals") or is_persons or is_same_story
         return "total" if is_outcome else "holding"
+
+
+def _has_verb(amount: Amount, kind: str) -> bool:
+    clause = slot_of(amount).clause
+    return clause is not None and clause.lemma in amount.line.language.words(
+        "transfers", f"other.{kind}"
+    )

@@ -47,8 +47,8 @@ class Workings:
         self._scene, self._propose = scene, propose
         self._waiting: deque[str] = deque()
         self._changed: dict[str, None] = {}
-        self.disturbed: dict[Account, bool] = {}
-        """The accounts in which a statement's value has changed, and whether an earlier one's."""
+        self.disturbed: dict[Account, list[QuantityFacet]] = {}
+        """The accounts in which a value has changed, with the earlier passages' among them."""
 
     def facet(self, ref: str) -> QuantityFacet | None:
         return self._propose.world.facet(ref, QuantityFacet)
@@ -193,4 +193,5 @@ class Workings:
     def _note(self, facet: QuantityFacet) -> None:
         self._changed[facet.object_ref] = None
         for account in accounts_of(facet):
-            self.disturbed[account] = self.disturbed.get(account) or self._is_old(facet.object_ref)
+            earlier = self.disturbed.setdefault(account, [])
+            earlier += [facet] if self._is_old(facet.object_ref) else []
