@@ -27,7 +27,7 @@ def finish(findings: Sequence[Finding[Claim]], scene: Scene, propose: Proposer) 
             relations.add(claim, finding)
         elif isinstance(claim, AmountClaim) and (amount := amount_quoted(claim.amount, scene)):
             entries.add(amount)
-    waiting = {one.constraint_id: one for one in open_constraints(scene.world)}
+    waiting = {one.constraint_id: one for one in open_constraints(scene)}
     for constraint in waiting.values():
         if can_advance(propose.world, constraint):
             workings.examine(constraint)

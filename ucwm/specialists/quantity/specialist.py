@@ -30,7 +30,7 @@ class QuantitySpecialist(Specialist):
         return bool(survey(scene)) or any(any(compared_holders(line, (), scene)) for line in lines)
 
     def has_unfinished_work(self, scene: Scene) -> bool:
-        return any(can_advance(scene.world, one) for one in open_constraints(scene.world))
+        return any(can_advance(scene.world, one) for one in open_constraints(scene))
 
     def rules(self, scene: Scene) -> Iterable[Finding[Claim]]:
         return find_claims(scene)
