@@ -127,6 +127,13 @@ def test_a_correction_in_the_same_message():
     assert has(read("Ida has 5 eggs.", "Ida ate 2. Oops, make that 1."), "Ida", "eggs") == 4
 
 
+def test_a_correction_makes_a_stated_total_wrong_and_not_the_balance():
+    turns = ["Ida has 2 eggs. Tom has 5 eggs.", "Tom found 3 eggs.", "Ida and Tom have 10 in all."]
+    world = read(*turns, "Sorry, it was 4, not 3.")
+    assert has(world, "Tom", "eggs") == 9
+    assert [conflict.kind for conflict in Query(world).conflicts()] == ["total"]
+
+
 def test_a_correction_in_german():
     world = read("Anna hatte 5 Äpfel.", "Sie gab Bob 2.", "Eigentlich waren es 6, nicht 5.")
     assert has(world, "Anna", "Äpfel") == 4

@@ -44,6 +44,9 @@ def solution_of(world: WorldState, constraint: Constraint) -> Solution | None:
     facet = facets[at]
     if facet and facet.stock and (found.value < 0 or constraint.modality != "asserted"):
         return None
+    # A balance follows from its own account. A claim about it is checked, not solved for.
+    if facet and facet.role == "balance" and not is_link(world, constraint):
+        return None
     return Solution(constraint.argument_refs[at], found)
 
 
