@@ -9,7 +9,7 @@ from ucwm.people.storage import StoredConversation as Snapshot
 from ucwm.store.encoding import decode_step, encode_step
 from ucwm.store.tables import world_steps, worlds
 from ucwm.store.transaction import Transaction
-from ucwm.world.state import WorldState, extended, log_since
+from ucwm.world.state import WorldState, log_since, replayed
 
 Kind = Literal["world", "conversation"]
 
@@ -40,12 +40,11 @@ class WorldLog:
             return known
         if not head.first_version <= known.version < head.version:
             known = Snapshot()
-        world = known.world or WorldState()
         is_new = world_steps.c.version > known.version
-        for step in self.transaction.rows(
+        rows = self.transaction.rows(
             world_steps, is_new, order=["version"], kind=self.kind, name=self.name
-        ):
-            world = extended(world, decode_step(step.entries))
+        )
+        world = replayed(known.world or WorldState(), (decode_step(row.entries) for row in rows))
         return Snapshot(head.version, head.state, world)
 
     def save(self, world: WorldState, before: Snapshot, state: str = "") -> Snapshot:

@@ -2,10 +2,9 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ucwm.text.data import DATA
 from ucwm.world.errors import InputError
@@ -15,9 +14,8 @@ Table = dict[str, Any]
 _LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})(?:[-_][A-Za-z]{4})?(?:[-_]([A-Za-z]{2}|[0-9]{3}))?")
 
 
-@dataclass(frozen=True, slots=True)
-class Language:
-    """Hashable, so that whatever is compiled from its tables can sit behind `functools.cache`."""
+class Language(NamedTuple):
+    """Quick to hash, so that what is compiled from its tables can sit behind `functools.cache`."""
 
     code: str
     region: str | None = None

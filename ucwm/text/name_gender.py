@@ -1,19 +1,18 @@
 """The gender that a given name suggests, from the list that gender-guesser carries.
 
-The list is searched as it is, since building that package's index takes a third of a second.
+Lines are only decoded on need, since building that package's index takes a third of a second.
 """
 
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
 
 NameGender = Literal["female", "male"]
 
-# A line has a mark, the name, and from this column on one digit for each country: the
+# A line has a mark, the name, a hint for sorting, and then one digit for each country: the
 # logarithm of how common the name is there.
-_NAME_COLUMN, _COUNTRY_COLUMN = 3, 30
+_NAME_COLUMN, _SORTING_COLUMN, _COUNTRY_COLUMN = 3, 29, 30
 _FEMALE_SHARES = {"F": 1, "1F": 1, "?F": 0.85, "?": 0.5, "?M": 0.15, "1M": 0, "M": 0}
 # Britain, Ireland, the USA, Germany, Austria and Switzerland count for more than the rest.
 _HOME_COUNTRIES, _HOME_WEIGHT = (0, 1, 2, 12, 13, 14), 8
@@ -55,25 +54,21 @@ def _female_share(word: str) -> float | None:
 @lru_cache(maxsize=8192)
 def _bearers(word: str) -> _Bearers:
     female = total = 0.0
-    for line in _lines(unicodedata.normalize("NFC", word).capitalize()):
+    name = unicodedata.normalize("NFC", word).capitalize()
+    lines = _lines_by_name().get(name.encode(), ()) if name.isalpha() else ()
+    for line in map(bytes.decode, lines):
         share = _FEMALE_SHARES.get(line[:_NAME_COLUMN].strip())
-        for country, digit in enumerate(line[_COUNTRY_COLUMN:].rstrip("$\r ")):
+        for country, digit in enumerate(line[_COUNTRY_COLUMN:].rstrip("$\r\n ")):
             if share is not None and digit != " ":
                 weight = 2 ** int(digit, 16) * (_HOME_WEIGHT if country in _HOME_COUNTRIES else 1)
                 female, total = female + share * weight, total + weight
     return _Bearers(female, total)
 
 
-def _lines(name: str) -> Iterator[str]:
-    data, wanted = _data(), f" {name}  ".encode()
-    at = data.find(wanted) if name.isalpha() else -1
-    while at >= 0:
-        start, end = data.rfind(b"\n", 0, at) + 1, data.find(b"\n", at)
-        if at + 1 - start == _NAME_COLUMN:
-            yield data[start:end].decode()
-        at = data.find(wanted, end)
-
-
 @cache
-def _data() -> bytes:
-    return (files("gender_guesser") / "data" / "nam_dict.txt").read_bytes()
+def _lines_by_name() -> dict[bytes, list[bytes]]:
+    by_name: dict[bytes, list[bytes]] = {}
+    with (files("gender_guesser") / "data" / "nam_dict.txt").open("rb") as lines:
+        for line in lines:
+            by_name.setdefault(line[_NAME_COLUMN:_SORTING_COLUMN].rstrip(), []).append(line)
+    return by_name

@@ -9,7 +9,7 @@ from rpds import HashTrieMap, HashTrieSet, List
 
 from ucwm.world.accounts import Accounts
 from ucwm.world.changes import Claimed, LogEntry, Withdrawal
-from ucwm.world.containers import OrderedMap, Postings
+from ucwm.world.containers import OpenPostings, OrderedMap, Postings
 from ucwm.world.facets import Facet
 from ucwm.world.identity import IDENTITY_TYPES, Identity, says_distinct, says_same
 from ucwm.world.keys import keys_of, name_keys_of
@@ -60,6 +60,15 @@ class Contents:
             elif (record := records.get(record_id)) and _is_under(key, record):
                 yield record
 
+    def newest(self, key: Hashable) -> Claimed | None:
+        """The first of `indexed`, which is mostly had without setting that going."""
+        record_id = next(self.index.newest_first(key), None)
+        if record_id is None:
+            return None
+        if record_id in self.revised:
+            return next(self.indexed(key), None)
+        return self.records[record_id]
+
     def copy(self) -> "Contents":
         return Contents(*_fields_of(self))
 
@@ -67,7 +76,14 @@ class Contents:
         """May hold mentions that have since been untied from the root."""
         return self.named_mentions.get(root) or ()
 
-    def write(self, entries: list[LogEntry]) -> None:
+    def write(self, steps: Iterable[list[LogEntry]]) -> None:
+        self.index = index = OpenPostings(self.index)
+        self.provenance = provenance = OpenPostings(self.provenance)
+        for entries in steps:
+            self._write_step(entries)
+        self.index, self.provenance = index.closed(), provenance.closed()
+
+    def _write_step(self, entries: list[LogEntry]) -> None:
         for entry in entries:
             self._write(entry)
         # After the links, so that an entity's thousandth "Alice" adds nothing to the index.

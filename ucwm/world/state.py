@@ -156,7 +156,7 @@ class WorldState:
         return self._contents.identity.are_distinct(one, other)
 
     def object_at(self, span: Span, kind: str) -> CanonicalObject | None:
-        return next(self._find(CanonicalObject, span_key(span, kind)), None)
+        return cast("CanonicalObject | None", self._contents.newest(span_key(span, kind)))
 
     def objects_of_kind(self, kind: str) -> Iterator[CanonicalObject]:
         return self._find(CanonicalObject, ("kind", kind))
@@ -176,7 +176,7 @@ class WorldState:
     def facet(self, ref: str, facet_type: type[R]) -> R | None:
         """An object's newest facet of a built-in type, such as `QuantityFacet`."""
         key = ("facet", _FACET_KINDS[facet_type], "object_ref", ref)
-        return next(self._find(facet_type, key), None)
+        return cast("R | None", self._contents.newest(key))
 
     def facets_naming(self, ref: str, kind: str, field: str = "object_ref") -> Iterator[Facet]:
         return self._find(Facet, ("facet", kind, field, ref))
@@ -209,12 +209,7 @@ class WorldState:
         return list(self._contents.log)[::-1]
 
     def _with(self, entries: list[LogEntry]) -> "WorldState":
-        if not entries:
-            return self
-        world = WorldState.__new__(WorldState)
-        world._contents = self._contents.copy()
-        world._contents.write(entries)
-        return world
+        return replayed(self, [entries]) if entries else self
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, WorldState):
@@ -234,6 +229,14 @@ def extended(world: WorldState | None, entries: Iterable[LogEntry]) -> WorldStat
     return (world or WorldState())._with(list(entries))
 
 
+def replayed(world: WorldState, steps: Iterable[list[LogEntry]]) -> WorldState:
+    """As `extended` with each step in turn, but the worlds in between are never built."""
+    later = WorldState.__new__(WorldState)
+    later._contents = world._contents.copy()
+    later._contents.write(steps)
+    return later
+
+
 def log_since(world: WorldState, earlier: WorldState) -> list[LogEntry] | None:
     """What led from `earlier` to `world`, at its own cost. None if one didn't lead to the other."""
     log, earlier_log = world._contents.log, earlier._contents.log
@@ -251,7 +254,7 @@ def last_number(world: WorldState, prefix: str) -> int:
 
 
 def has_users_entities(world: WorldState) -> bool:
-    return next(world._contents.indexed(USERS_OWN), None) is not None
+    return world._contents.newest(USERS_OWN) is not None
 
 
 def next_source_id(world: WorldState) -> str:

@@ -1,7 +1,6 @@
 """The three kinds of turn, worked out without writing anything."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ucwm.engine.engine import Engine, ReadOptions
 from ucwm.engine.reading import Reading
@@ -47,7 +46,7 @@ class Saying:
         segments = segments_of(source.text, passages)
         reply = self._reply(segments)
         if reply.kind != "other":
-            clerk.language = replace(clerk.language, code=clerk.state.open[0].lang[:2])
+            clerk.language = clerk.language._replace(code=clerk.state.open[0].lang[:2])
             self._take_reply(reply)
             if reply.rest is None:
                 return unread(world.apply(Additions(source=source)), source)

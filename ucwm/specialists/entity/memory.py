@@ -5,6 +5,7 @@ from bisect import bisect_right, insort
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby, islice
+from typing import NamedTuple
 
 from ucwm.contract.scene import Scene
 from ucwm.specialists.entity.discourse import Mention, Referent
@@ -25,6 +26,13 @@ _MAX_GAP_CHARS = 2000
 _SENTENCE_END = re.compile(r"[.!?]\W{0,3}\s|\n")
 
 
+class _Told(NamedTuple):
+    """A mention in the world, and how many sentences back it lies."""
+
+    ref: str
+    sentence: int
+
+
 def referents_of(mentions: Iterable[Mention]) -> list[Referent]:
     return list(dict.fromkeys(one.referent for one in mentions if one.referent))
 
@@ -40,7 +48,8 @@ class Memory:
         self._by_label: dict[str, list[Mention]] = {}
         self._by_phrase: dict[Phrase | None, Mention] = {}
         self._earlier: list[Mention] = []
-        self._further_back = self._recall_in_order()
+        self._told: list[_Told] = []
+        self._further_back = self._told_backwards()
 
     def hear(self, mention: Mention, referent: Referent) -> None:
         """Take in a mention of this passage, now that it is resolved."""
@@ -70,12 +79,19 @@ class Memory:
 
     def before(self, mention: Mention, limit: int = NEAR) -> list[Mention]:
         """The mentions that lead up to this one, nearest first."""
-        end = bisect_right(self._heard, mention.span.start, key=_end)
-        here = self._heard[max(0, end - limit) : end][::-1]
+        here = self._heard_before(mention, limit)
         return here + self.before_passage(limit - len(here))
 
+    def beings_before(self, mention: Mention, limit: int) -> list[Mention]:
+        """As `before`, less most of the plain things, which are then never recalled."""
+        here = self._heard_before(mention, limit)
+        told = self._last_told(limit - len(here))
+        return here + [
+            self._placed(one) for one in told if not self._recall.is_plain_thing(one.ref)
+        ]
+
     def before_passage(self, limit: int = NEAR) -> list[Mention]:
-        self._earlier += islice(self._further_back, max(0, limit - len(self._earlier)))
+        self._earlier += map(self._placed, self._last_told(limit)[len(self._earlier) :])
         return self._earlier[:limit]
 
     def with_word(self, word: str) -> list[Mention]:
@@ -128,14 +144,26 @@ class Memory:
         some = filter(self._is_behind, islice(objects, _MAX_NAMESAKES))
         return [self._recall.mention(obj.object_id) for obj in some]
 
-    def _recall_in_order(self) -> Iterator[Mention]:
+    def _heard_before(self, mention: Mention, limit: int) -> list[Mention]:
+        end = bisect_right(self._heard, mention.span.start, key=_end)
+        return self._heard[max(0, end - limit) : end][::-1]
+
+    def _last_told(self, limit: int) -> list[_Told]:
+        self._told += islice(self._further_back, max(0, limit - len(self._told)))
+        return self._told[:limit]
+
+    def _placed(self, told: _Told) -> Mention:
+        mention = self._recall.mention(told.ref)
+        mention.sentence = told.sentence
+        return mention
+
+    def _told_backwards(self) -> Iterator[_Told]:
         start = self.scene.passage.start
         later, sentence = self.scene.source.span(start, start), 0
         for obj in filter(self._is_behind, self._objects_backwards()):
             sentence = min(-1, sentence - self._sentences_between(obj.surface_span, later))
-            mention, later = self._recall.mention(obj.object_id), obj.surface_span
-            mention.sentence = sentence
-            yield mention
+            later = obj.surface_span
+            yield _Told(obj.object_id, sentence)
 
     def _objects_backwards(self) -> Iterator[CanonicalObject]:
         """The request's targets, then the rest."""

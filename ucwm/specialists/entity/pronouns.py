@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ucwm.specialists.entity.agreement import CLEAR_FITS, POOR_FITS, THING_FITS, agreement
 from ucwm.specialists.entity.binding import is_reflexive, kept_apart, subject_of
 from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
-from ucwm.specialists.entity.memory import FAR, NEAR, Memory, referents_of
+from ucwm.specialists.entity.memory import FAR, Memory, referents_of
 from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
 
 _THRESHOLD = 0.7
@@ -57,18 +57,20 @@ def _is_only_fit(best: Candidate, candidates: list[Candidate]) -> bool:
 
 
 def _find_candidates(pronoun: Mention, memory: Memory) -> list[Candidate]:
-    candidates = _candidates(pronoun, memory, NEAR)
+    candidates = _candidates(pronoun, memory.before(pronoun), memory)
     is_personal = not set(pronoun.readings) <= set(_REACH)
     if is_personal and not any(one.fit in CLEAR_FITS for one in candidates):
-        return _candidates(pronoun, memory, FAR)
+        fits_things = memory.vocabulary.has_grammatical_gender or _REACH.keys() & pronoun.readings
+        recall = memory.before if fits_things else memory.beings_before
+        return _candidates(pronoun, recall(pronoun, FAR), memory)
     return candidates
 
 
-def _candidates(pronoun: Mention, memory: Memory, limit: int) -> list[Candidate]:
+def _candidates(pronoun: Mention, earlier: list[Mention], memory: Memory) -> list[Candidate]:
     reach = max(_REACH.get(reading, math.inf) for reading in pronoun.readings)
     ahead = _anticipated(pronoun, memory)
     mentions: dict[Referent, list[Mention]] = {}
-    for mention in (*ahead, *memory.before(pronoun, limit)):
+    for mention in (*ahead, *earlier):
         if mention.referent and pronoun.sentence - mention.sentence <= reach:
             mentions.setdefault(mention.referent, []).append(mention)
     apart = kept_apart(pronoun, memory) + _apart_by_speech(pronoun, memory)

@@ -1,6 +1,7 @@
 """Reads entities back from a world, be it one that was read or one built by hand."""
 
 from dataclasses import fields, replace
+from operator import attrgetter
 
 from ucwm.specialists.entity.discourse import Form, Mention, Referent, Traits
 from ucwm.specialists.entity.traits import name_traits, pronoun_traits
@@ -11,6 +12,7 @@ from ucwm.world.records import CanonicalObject
 from ucwm.world.state import WorldState
 
 _TYPES_BY_ANIMACY = {True: "person", False: "object", None: None}
+_traits_of = attrgetter(*(one.name for one in fields(Traits)))
 
 
 class Recall:
@@ -32,6 +34,17 @@ class Recall:
     def referent(self, ref: str) -> Referent:
         root = self._world.root(ref)
         return self._referents.get(root) or self._new_referent(self._world.objects[root])
+
+    def is_plain_thing(self, ref: str) -> bool:
+        """Whether it is a nameless thing, or several. Cheaper than recalling it."""
+        root = self._world.root(ref)
+        if root in self._referents:
+            return False
+        facet = self._world.facet(root, SemanticFacet)
+        if facet is None or facet.is_named is not False:
+            return False
+        is_lifeless = facet.animate is False and facet.gender is None
+        return facet.number == "plural" or (is_lifeless and not self._world.objects[root].aliases)
 
     def _new_referent(self, root: CanonicalObject) -> Referent:
         facet = self._world.facet(root.object_id, SemanticFacet)
@@ -86,7 +99,7 @@ class Recall:
         """Of a facet that these rules did not write, the gaps are judged by the label."""
         if facet is None:
             return self._judged(first)
-        given = Traits(*(getattr(facet, one.name) for one in fields(Traits)))
+        given = Traits(*_traits_of(facet))
         if facet.is_named is not None:
             return given
         kind = facet.entity_type or _TYPES_BY_ANIMACY[facet.animate]
