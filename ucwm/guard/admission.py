@@ -94,8 +94,9 @@ class _Admission:
 
     def new_spans(self, item: Proposed, earlier: Claimed | None) -> list[Span]:
         """A span that the world already has stands, even if its text was not kept."""
-        spans = [getattr(item.record, "surface_span", None), item.basis.span]
-        return [span for span in spans if span and span != getattr(earlier, "surface_span", None)]
+        spans = filter(None, (_surface_span(item.record), item.basis.span))
+        known = _surface_span(earlier)
+        return [span for span in spans if known is None or span != known]
 
     def overflow_fault(self, item: Proposed) -> Fault:
         sort = sort_of(item.record)
@@ -147,6 +148,10 @@ class _Admission:
             ),
             dropped=tuple(self.dropped),
         )
+
+
+def _surface_span(record: Claimed | None) -> Span | None:
+    return record.surface_span if isinstance(record, CanonicalObject) else None
 
 
 def _shape(record: Claimed) -> tuple[object, ...]:
