@@ -1,7 +1,6 @@
 """Turns findings into proposed records, and mints their ids."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
@@ -84,7 +83,7 @@ class Proposer:
         )
         if not is_computed:
             self._by_content[span_key(span, kind)] = obj.object_id
-        return self._add(obj, replace(self._basis(why), span=span), priority)
+        return self._add(obj, _basis_at(span, why), priority)
 
     def entity(self, quote: Quote, why: Why) -> CanonicalObject:
         """The entity mentioned by these words. If nobody has proposed it yet, this does."""
@@ -242,9 +241,7 @@ class Proposer:
         return f"{denial}{name}({', '.join(labels)})"
 
     def _basis(self, why: Why) -> Basis:
-        if isinstance(why, Basis):
-            return why
-        return Basis(why.method, why.detail, self._words_of(why.claim), (), why.confidence)
+        return why if isinstance(why, Basis) else _basis_at(self._words_of(why.claim), why)
 
     def _words_of(self, claim: Claim) -> Span | None:
         """From the claim's first quoted word in this passage to its last."""
@@ -252,6 +249,11 @@ class Proposer:
         if not spans:
             return None
         return self._scene.source.span(min(s.start for s in spans), max(s.end for s in spans))
+
+
+def _basis_at(span: Span | None, why: Why) -> Basis:
+    premises = why.premises if isinstance(why, Basis) else ()
+    return Basis(why.method, why.detail, span, premises, why.confidence)
 
 
 def _located(quote: Quote) -> Span:

@@ -3,16 +3,28 @@
 import argparse
 import sys
 
-from tests.bench.speed import amounts, chat, documents, places, startup, turns, waiting, workers
+from tests.bench.speed import (
+    amounts,
+    chat,
+    contacts,
+    documents,
+    places,
+    startup,
+    turns,
+    waiting,
+    workers,
+)
 
 ROWS = {
     "chat": chat.figures,
     "turns": turns.figures,
+    "conversation": turns.conversation_figures,
     "documents": documents.figures,
     "hostile": documents.hostile_figures,
     "startup": startup.figures,
     "waiting": waiting.figures,
     "workers": workers.figures,
+    "contacts": contacts.figures,
     "where": places.figures,
     "how-many": amounts.figures,
 }

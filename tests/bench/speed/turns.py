@@ -5,9 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench.speed.measure import MESSAGES, NOW, Figure, cpu_seconds, in_turns, warm_engine
+from ucwm.people import Contact, ContactBook, Conversation
 from ucwm.store import Store
 
 _EARLY, _LATE = 100, 10_000
+_PEOPLE = ("Priya Nair", "Tom Brandt", "Tom Ferreira", "Daniel Roth", "Helen Brandt", "Lena Voss")
 
 
 def figures(options):
@@ -28,6 +30,25 @@ def figures(options):
     yield Figure(
         f"first load of {late:,} turns against reading them", loading / reading, None, detail
     )
+
+
+def conversation_figures(options):
+    """A `Conversation` also links people to a book, and asks about them."""
+    engine, late = warm_engine(), options.scaled(_LATE)
+    with TemporaryDirectory() as folder:
+        chats = [_with_book(Path(folder, f"{name}.db"), engine) for name in ("early", "late")]
+        for chat, count in zip(chats, (_EARLY, late), strict=True):
+            for _ in range(count):
+                next(chat)
+        yield _compared(f"turn {late:,} against turn {_EARLY}, a stored `Conversation`", chats)
+
+
+def _with_book(path, engine):
+    book = ContactBook(path)
+    book.add_all(Contact(name=name) for name in _PEOPLE)
+    conversation = Conversation(book, engine=engine)
+    for message in cycle(MESSAGES):
+        yield conversation.say(message, now=NOW)
 
 
 def _say(store, engine, count):

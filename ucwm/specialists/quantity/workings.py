@@ -47,7 +47,10 @@ def open_constraints(scene: Scene) -> Iterator[Constraint]:
 
 
 def can_advance(world: WorldState, constraint: Constraint) -> bool:
-    return bool(solution_of(world, constraint) or verdict_on(world, constraint))
+    unknowns = sum(facet is None or facet.value is None for facet in facets_of(world, constraint))
+    if unknowns:
+        return unknowns == 1 and solution_of(world, constraint) is not None
+    return bool(verdict_on(world, constraint))
 
 
 class Workings:
