@@ -84,7 +84,44 @@ def _joins_clauses(
         return verb is not before[-1] or verb.lemma not in lexicon.verbs.clause_taking
     if verb is before[-1] and verb.lemma in lexicon.verbs.clause_taking:
         return False
-    return is_finite(following) or _is_gapped(before, members, after)
+    return (
+        is_finite(following)
+        or _is_described_subject(before, verb, after, lexicon)
+        or _is_gapped(before, members, after)
+        or _is_placed_apart(before, members, after, lexicon)
+    )
+
+
+def _is_described_subject(
+    before: list[Chunk], verb: Token, after: list[Chunk], lexicon: Lexicon
+) -> bool:
+    """As the bus in "The train leaves at 9 and the bus to Bern leaves at 10"."""
+    match after:
+        case [Token(pos="ADP"), Phrase(), following, *_] if is_finite(following):
+            is_only_clause = sum(map(is_finite, before)) == 1 and not any(
+                map(_subordinates, before)
+            )
+            return is_only_clause and verb.lemma not in lexicon.verbs.clause_taking
+    return False
+
+
+def _subordinates(chunk: Chunk) -> bool:
+    word = chunk.head if isinstance(chunk, Phrase) else chunk
+    return not isinstance(word, Token) or word.form in ("wh", "relative")
+
+
+def _is_placed_apart(
+    before: list[Chunk], members: list[Phrase], after: list[Chunk], lexicon: Lexicon
+) -> bool:
+    """As in "The bike is behind the car and the bag on the seat"."""
+    locating = lexicon.grammar.locating_prepositions
+    match [*before[-2:], *after[:2]]:
+        case [placed, Token(pos="ADP") as one, Token(pos="ADP") as other, Phrase(is_time=False)]:
+            standing = lexicon.verbs.states
+            is_placed = isinstance(placed, Phrase) or getattr(placed, "lemma", "") in standing
+            is_thing = len(members) == 2 and members[1].kind == "common"
+            return is_placed and is_thing and {one.norm, other.norm} <= locating
+    return False
 
 
 def _is_gapped(before: list[Chunk], members: list[Phrase], after: list[Chunk]) -> bool:

@@ -203,6 +203,15 @@ def _continues(block: Block, previous: _Line, line: _Line, language: Language) -
     if len(previous.text) >= _WRAP_WIDTH:
         first_word = line.text[:20].partition(" ")[0]
         is_opener = first_word.lower() in language.words("spelling", "sentence_openers")
-        return not (is_opener and first_word.istitle() and len(first_word) > 1)
+        is_new = is_opener or _is_chat(block, previous, line)
+        return not (is_new and first_word.istitle() and len(first_word) > 1)
     # Someone who capitalises sentences would have begun a new one with a capital.
     return line.text[0].islower() and previous.text[0].isupper() and " " in previous.text
+
+
+def _is_chat(block: Block, previous: _Line, line: _Line) -> bool:
+    """Wrapped prose begins with a capital, and its short last line ends in a mark."""
+    if block.start < previous.start or any(mark in previous.text for mark in ".!?"):
+        return False
+    is_left_open = len(line.text) < _WRAP_WIDTH and line.text[-1].isalnum()
+    return (is_left_open and " " in line.text) or previous.text[0].islower()

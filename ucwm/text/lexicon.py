@@ -29,7 +29,9 @@ class Grammar:
     first_persons: Words
     floating_quantifiers: Words
     future_words: Words
+    greetings: Words
     hedges: Words
+    locating_prepositions: Words
     measure_nouns: Words
     name_heads: Words
     name_links: Words
@@ -81,10 +83,12 @@ class Verbs:
     future_verbs: Words
     giving: Words
     hypothetical_modals: Words
+    handling: Words
     implicative: Words
     intransitive: Words
     irregular_commands: Words
     linking: Words
+    messaging: Words
     naming: Words
     object_control: Words
     obliging: Words
@@ -101,6 +105,7 @@ class Verbs:
     states: Words
     supporting_auxiliaries: Words
     supposing: Words
+    using: Words
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,11 @@ class NounRuns:
             return True
         if noun.norm in self._grammar.numbered_nouns and not self.is_time(label):
             return is_bare or not (following.is_plural or following.pos == "ADJ")
+        if (
+            noun.text.isupper()
+            and self._tokens[noun.index - 1].norm in self._grammar.numbered_nouns
+        ):
+            return label.text.isdigit()
         if not (is_bare and label.text.isdigit()) or self.is_time(noun):
             return False
         is_governed = self._tokens[noun.index - 1].pos == "ADP"
@@ -87,6 +92,8 @@ class NounRuns:
         previous, noun = self._tokens[at - 1], self._tokens[at]
         calendar = self._grammar.calendar_names
         if noun.norm in calendar or previous.norm in self._grammar.clock_words:
+            return False
+        if previous.norm in self._grammar.greetings:
             return False
         if previous.norm.rstrip(".") in self._grammar.titles:
             return True

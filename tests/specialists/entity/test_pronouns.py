@@ -39,7 +39,7 @@ from ucwm.world.edits import add_entity
         ("de", "Das Mädchen sah den Hund. Es lachte.", "Es", "Mädchen"),
         ("de", "Anna rief die Kinder. Sie kamen.", "Sie", "Kinder"),
         ("de", "Anna rief die Kinder. Sie wartete.", "Sie", "Anna"),
-        ("de", "Frau Keller traf Herrn Keller. Er lachte.", "Er", "Herrn Keller"),
+        ("de", "Frau Keller traf Herrn Keller. Er lachte.", "Er", "Herr Keller"),
     ],
 )
 def test_a_pronoun_finds_its_entity(lang, text, pronoun, meant):

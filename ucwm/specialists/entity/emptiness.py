@@ -9,12 +9,15 @@ from ucwm.text.syntax import Clause, Phrase, Sentence, Token
 # How far after its verb the clause may start that an "it" stands in for.
 _ANTICIPATION_REACH = 6
 _STATE_REACH = 3
+_DEGREES = "°"
 
 
 def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
     """For a name or a common noun."""
     head, first, words = phrase.head, phrase.tokens[0], vocabulary.of_phrases
     if phrase.is_time or not any(character.isalpha() for character in head.text):
+        return True
+    if head.index and sentence.tokens[head.index - 1].text == _DEGREES:
         return True
     times = time_stretches(sentence, vocabulary.language)
     if not phrase.possessor and any(time.start <= head.start < time.end for time in times):
@@ -64,13 +67,22 @@ def _has_empty_subject(clause: Clause, sentence: Sentence, vocabulary: Vocabular
         return True
     following, complement = _after_verb(clause, sentence), clause.complement
     if clause.lemma in words("empty_it.becoming") and (
-        (complement and complement.is_time)
+        (complement and _is_figure_or_occasion(complement, sentence))
         or any(token.norm in words("empty_it.states") for token in following[:_STATE_REACH])
     ):
         return True
     return clause.lemma in words("empty_it.anticipating") and _anticipates(
         clause, following, vocabulary
     )
+
+
+def _is_figure_or_occasion(complement: Phrase, sentence: Sentence) -> bool:
+    """As in "it is Monday", "it was 42, not 40" and "it is Tom's birthday"."""
+    if complement.kind == "number":
+        following = sentence.tokens[complement.tokens[-1].index + 1 :]
+        return all(token.pos in ("PUNCT", "NUM", "ADV", "PART") for token in following)
+    is_event = any(happening.phrase is complement for happening in sentence.happenings)
+    return complement.is_time or (is_event and complement.possessor is not None)
 
 
 def _anticipates(clause: Clause, following: list[Token], vocabulary: Vocabulary) -> bool:

@@ -27,6 +27,10 @@ def introduce(mention: Mention, members: list[Referent], vocabulary: Vocabulary)
         referent.traits = mention.traits.filled_from(name_traits(mention.voice, vocabulary))
     elif mention.form == "speaker":
         mention.label = speaker_label(vocabulary.language)
+    if mention.form in ("speakers", "addressee"):
+        labels = vocabulary.language.table("pronouns").get("labels", {})
+        own = (label for label, forms in labels.items() if mention.label.lower() in forms)
+        mention.label = next(own, mention.label)
     return referent
 
 

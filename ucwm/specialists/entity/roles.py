@@ -7,8 +7,9 @@ from itertools import combinations
 
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.specialists.entity.binding import is_reflexive
-from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Mention
+from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Mention, Referent
 from ucwm.specialists.entity.draft import Different, Role, RoleName
+from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.resolver import Resolution
 from ucwm.text.language import Language
 from ucwm.text.syntax import Clause, Happening, Phrase
@@ -98,13 +99,15 @@ def _parts(
     if clause.is_passive:
         doer = clause.agent
         theme, recipient = (theme, clause.subject) if theme else (clause.subject, recipient)
+    elif doer and not theme and _is_only_handled(doer, verb_class, resolution):
+        doer, theme = None, doer
     if doer:
         yield doer, verb_class.subject
     if recipient:
         yield recipient, verb_class.indirect_object
     if theme:
         referent = resolution.memory.referent_at(theme.members[0])
-        is_someone = referent and (referent.traits.animate or referent.names) and not recipient
+        is_someone = referent and _is_someone(referent) and not recipient
         yield theme, (is_someone and verb_class.person_object) or verb_class.object
     for one in clause.prepositionals:
         role = verb_class.prepositions.get(one.preposition)
@@ -113,6 +116,21 @@ def _parts(
             yield one.phrase, role
         elif role == "receiver" and referent:
             yield one.phrase, "destination"
+
+
+def _is_someone(referent: Referent) -> bool:
+    """A name is taken for a person's or a firm's, unless it is a thing's: "Invoice 2291"."""
+    is_thing = referent.traits.entity_type == "object" or is_code(referent.first.label)
+    return bool(referent.traits.animate or (referent.names and not is_thing))
+
+
+def _is_only_handled(subject: Phrase, verb_class: VerbClass, resolution: Resolution) -> bool:
+    """In "The parcel shipped" and "The book sold well", the subject sends and sells nothing."""
+    referent = resolution.memory.referent_at(subject)
+    if referent is None or verb_class.subject not in ("sender", "seller"):
+        return False
+    kind = referent.traits.entity_type
+    return kind == "object" or (kind is None and referent.first.form == "description")
 
 
 def _can_play(role: RoleName, entity_type: str | None, is_named: bool) -> bool:

@@ -9,9 +9,12 @@ from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.slots import Slot, find_slots
 from ucwm.specialists.entity.traits import name_traits, noun_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary
-from ucwm.text.names import is_given_name
+from ucwm.text.lexicon import lexicon_of
+from ucwm.text.names import is_given_name, is_surname
 from ucwm.text.syntax import Phrase, Sentence, Token
+from ucwm.text.v2.inflection import inflection_of
 from ucwm.world.facets import Number
+from ucwm.world.records import Span
 
 
 def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form | None:
@@ -55,7 +58,7 @@ def _mention(phrase: Phrase, form: Form, slot: Slot, scene: Scene) -> Mention:
     span = scene.source.span(core[0].start, core[-1].end)
     return Mention(
         span,
-        " ".join(span.text.split()),
+        _label(phrase, span, scene),
         form,
         role=slot.role,
         detail=f"{form}_phrase",
@@ -69,6 +72,14 @@ def _mention(phrase: Phrase, form: Form, slot: Slot, scene: Scene) -> Mention:
         is_quoted=head.is_quoted,
         said_by=head.said_by,
     )
+
+
+def _label(phrase: Phrase, span: Span, scene: Scene) -> str:
+    """Without the endings of its case: "Herr Müller" for "Herrn Müller"."""
+    words = span.text.split()
+    if lexicon_of(scene.language).is_verb_second and len(words) == len(phrase.core):
+        words = [inflection_of(scene.language).nominative(word, phrase) for word in phrase.core]
+    return " ".join(words)
 
 
 def _voice(token: Token, scene: Scene) -> str | None:
@@ -122,7 +133,7 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
         traits = name_traits(mention.label, vocabulary, is_placed=_is_placed(mention, vocabulary))
         if phrase.kind == "common":
             traits = noun_traits(phrase, vocabulary).filled_from(traits)
-        number: Number = "plural" if phrase.is_plural and phrase.determiner else "singular"
+        number = _number_of_name(phrase, vocabulary)
         mention.traits = replace(traits, number=number, grammatical_gender=phrase.gender)
     elif mention.form == "group":
         mention.label = _group_label(mention, phrase, vocabulary)
@@ -136,6 +147,17 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
         mention.traits = Traits("person")
     else:
         mention.traits = noun_traits(phrase, vocabulary)
+
+
+def _number_of_name(name: Phrase, vocabulary: Vocabulary) -> Number | None:
+    """ "The Smiths" are several, and "the Thames" may look so."""
+    if name.determiner is None:
+        return "singular"
+    endings = vocabulary.of_names("family_endings")
+    stems = [name.head.text.removesuffix(one) for one in endings if name.head.text.endswith(one)]
+    if name.is_plural or (len(name.core) == 1 and any(map(is_surname, stems))):
+        return "plural"
+    return None if stems and len(name.core) == 1 else "singular"
 
 
 def _group_label(group: Mention, phrase: Phrase, vocabulary: Vocabulary) -> str:

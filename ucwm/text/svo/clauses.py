@@ -2,6 +2,7 @@
 
 from ucwm.text.chunks import Chunk, end_of, is_adverb, is_mark
 from ucwm.text.lexicon import Lexicon
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.svo.row import Frame, Row
 from ucwm.text.svo.subjects import find_subjects
 from ucwm.text.svo.verbs import Item, VerbGroup, group_verbs
@@ -17,6 +18,8 @@ def find_clauses(chunks: list[Chunk], lexicon: Lexicon) -> list[Clause]:
         _take_adjuncts(frame.clause, [*frame.group.inner, *(items[at] for at in own)], lexicon)
         following = [items[at] for at in own if at > frame.verb_at]
         _take_objects(frame, following, row.taken, lexicon)
+        if _is_passive_note(frame, lexicon):
+            _make_passive(frame.clause, lexicon)
     _attach_fronted(frames)
     for frame in frames:
         _fill_gap(frame, frames, lexicon)
@@ -53,16 +56,42 @@ def _take_adjuncts(clause: Clause, own: list[Item], lexicon: Lexicon) -> None:
     for item in own:
         if isinstance(item, Prepositional):
             clause.prepositionals.append(item)
-            is_agent = item.preposition in lexicon.grammar.agent_prepositions
-            if is_agent and clause.is_passive and item.start > clause.verb.start:
-                is_time = item.phrase.is_time or item.phrase.kind == "number"
-                clause.agent = clause.agent or (None if is_time else item.phrase)
         elif isinstance(item, Token) and (is_adverb(item) or item.form in ("wh", "particle")):
             clause.adverbs.append(item)
         if not (isinstance(item, Token) and item.pos == "PUNCT"):
             clause.start = min(clause.start, item.start)
             clause.end = max(clause.end, item.end if isinstance(item, VerbGroup) else end_of(item))
     clause.adverbs.sort(key=lambda adverb: adverb.index)
+    if clause.is_passive:
+        clause.agent = _agent(clause, lexicon)
+
+
+def _agent(clause: Clause, lexicon: Lexicon) -> Phrase | None:
+    agents = (
+        one.phrase
+        for one in clause.prepositionals
+        if one.preposition in lexicon.grammar.agent_prepositions and one.start > clause.verb.start
+    )
+    return next((one for one in agents if not one.is_time and one.kind != "number"), None)
+
+
+def _is_passive_note(frame: Frame, lexicon: Lexicon) -> bool:
+    """Notes leave out "was" and the article: "Invoice 2291 paid", "Ticket closed by Raj"."""
+    clause, subject = frame.clause, frame.clause.subject
+    if subject is None or clause.object or clause.auxiliaries or clause.verb.form != "past":
+        return False
+    if subject.determiner or subject.possessor or clause.link not in ("main", "coordinate"):
+        return False
+    is_labelled = subject.core[0].norm in lexicon.grammar.numbered_nouns and subject.core[1:]
+    if not (is_labelled or subject.kind == "common") or is_person_noun(subject.head, lexicon):
+        return False
+    agent = _agent(clause, lexicon)
+    has_agent = agent and agent.kind == "name" and clause.lemma not in lexicon.verbs.intransitive
+    return bool(has_agent) or clause.lemma in lexicon.verbs.handling
+
+
+def _make_passive(clause: Clause, lexicon: Lexicon) -> None:
+    clause.is_passive, clause.agent = True, _agent(clause, lexicon)
 
 
 def _take_objects(
@@ -146,7 +175,11 @@ def _fill_gap(frame: Frame, frames: list[Frame], lexicon: Lexicon) -> None:
     clause, verbs = frame.clause, lexicon.verbs
     inner = [other for other in frames if other.clause.parent is clause]
     complement = next((other for other in inner if other.clause.link == "complement"), None)
-    if complement and clause.lemma in verbs.addressing and not clause.indirect_object:
+    if (
+        complement
+        and clause.lemma in verbs.addressing | verbs.messaging
+        and not clause.indirect_object
+    ):
         clause.indirect_object, clause.object = clause.object, None
     if frame.gap is None:
         return

@@ -1,6 +1,7 @@
 """Relative clauses: what opens them, and which noun they describe."""
 
 from ucwm.text.chunks import Connective, is_mark, phrase_of
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.svo.row import Frame, Row
 from ucwm.text.syntax import Phrase, Prepositional, Token
 
@@ -42,7 +43,19 @@ def relate(row: Row, frame: Frame, at: int) -> Phrase | None:
 def _antecedent_at(row: Row, at: int) -> int | None:
     at -= 1 + is_mark(row.item(at - 1), ",(")
     phrase = phrase_of(row.item(at))
-    return at if phrase and phrase.head.form != "personal" else None
+    if phrase is None or phrase.head.form == "personal" or _is_told(row, at, phrase):
+        return None
+    return at
+
+
+def _is_told(row: Row, at: int, phrase: Phrase) -> bool:
+    """In "Tell Dad that I am late", the clause does not describe him."""
+    previous, verbs = row.previous, row.lexicon.verbs
+    if previous is None or at != row.floor or not isinstance(row.item(at + 1), Connective):
+        return False
+    is_someone = phrase.kind == "name" or is_person_noun(phrase.head, row.lexicon)
+    has_subject = isinstance(row.item(at + 2), Phrase)
+    return is_someone and has_subject and previous.lemma in verbs.addressing | verbs.messaging
 
 
 def is_contact_clause(row: Row, frame: Frame, noun_at: int) -> bool:

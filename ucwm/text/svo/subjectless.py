@@ -1,10 +1,11 @@
 """Verbs without a subject of their own: commands, notes, infinitives and participles."""
 
 from ucwm.text.chunks import Connective, is_conjunction, is_mark, phrase_of
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.svo.openers import introduce
 from ucwm.text.svo.row import BREAKS, Frame, Row
 from ucwm.text.svo.verbs import VerbGroup
-from ucwm.text.syntax import Clause, Token
+from ucwm.text.syntax import Clause, Phrase, Token
 
 
 def place_subjectless(row: Row, frame: Frame) -> None:
@@ -76,4 +77,21 @@ def place_non_finite(row: Row, frame: Frame) -> None:
 def _described_at(row: Row, frame: Frame, at: int) -> int | None:
     if is_mark(row.item(at), ",(") and (frame.clause.is_passive or not row.frames):
         at -= 1
-    return at if phrase_of(row.item(at)) else None
+    phrase = phrase_of(row.item(at))
+    return at if phrase and not _tells_how(row, frame, phrase) else None
+
+
+def _tells_how(row: Row, frame: Frame, noun: Phrase) -> bool:
+    """In "Ida left the house carrying a bag", the house carries nothing."""
+    previous, lemma, verbs = row.previous, frame.clause.lemma, row.lexicon.verbs
+    if frame.group.first.form != "gerund" or previous is None or lemma in verbs.states:
+        return False
+    if not row.follows_verb(frame.verb_at) or previous.is_copular:
+        return False
+    if lemma in verbs.using:
+        return True
+    if previous.lemma in verbs.causative | verbs.clause_taking | verbs.states:
+        return False
+    # Someone who is met or named may well be the one who acts, unlike a place or a thing.
+    is_someone = noun.kind != "common" or is_person_noun(noun.head, row.lexicon)
+    return not is_someone and isinstance(row.item(frame.verb_at + 1), Phrase)

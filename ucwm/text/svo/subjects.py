@@ -104,7 +104,11 @@ def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
     is_after_comma = is_mark(row.item(before_at), ",")
     if is_after_comma and at is not None and row.frames and row.follows_verb(at):
         at = None
-    if is_after_comma and frame.group.first.form == "base" and not row.waiting:
+    if (
+        (is_after_comma or _is_called_on(row, frame))
+        and frame.group.first.form == "base"
+        and not row.waiting
+    ):
         return None
     if row.waiting and not is_conjunction(row.item(before_at)):
         phrase = phrase_of(row.items[at]) if at is not None else None
@@ -112,6 +116,13 @@ def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
         if at is None or (row.follows_verb(at) and not is_pronoun and not row.takes_clause()):
             return row.waiting.pop()
     return at
+
+
+def _is_called_on(row: Row, frame: Frame) -> bool:
+    """As in "Hi Tom send me the file"."""
+    greeting, name = row.item(frame.verb_at - 2), row.item(frame.verb_at - 1)
+    is_greeting = isinstance(greeting, Token) and greeting.norm in row.lexicon.grammar.greetings
+    return is_greeting and isinstance(name, Phrase) and name.kind == "name"
 
 
 def _is_gerund_object(row: Row, at: int) -> bool:

@@ -175,7 +175,8 @@ def _take_roles(clause: Clause, field: Field, roles: Roles, lexicon: Lexicon) ->
             clause, phrases, may_share=may_share or _is_subjectless(clause, field, lexicon)
         )
     roles.take_objects(clause, phrases)
-    if clause.subject is None and parent and (clause.link == "coordinate" or not clause.is_finite):
+    is_dependent = clause.link == "coordinate" or not clause.is_finite
+    if clause.subject is None and parent and is_dependent and not _is_aside(clause, parent):
         is_controlled = parent.lemma in lexicon.verbs.object_control and not clause.is_finite
         acted_on = (parent.indirect_object or parent.object) if is_controlled else None
         clause.subject = acted_on or parent.subject
@@ -186,6 +187,11 @@ def _take_roles(clause: Clause, field: Field, roles: Roles, lexicon: Lexicon) ->
     if is_empty and clause.lemma in lexicon.verbs.existential and clause.subject:
         clause.subject.head.form = "expletive"
         clause.is_existential, clause.subject, clause.object = True, clause.object, None
+
+
+def _is_aside(clause: Clause, parent: Clause) -> bool:
+    """A command after a statement: in "Tom feiert, kauf Blumen" he buys none."""
+    return clause.is_imperative and not parent.is_imperative
 
 
 def _is_subjectless(clause: Clause, field: Field, lexicon: Lexicon) -> bool:

@@ -56,7 +56,31 @@ class Inflection:
                 )
                 or found
             )
+        if self._is_weak(noun):
+            found = found - {Reading("nominative", "male")} or found
         return _narrowed(found, self._agreements(noun, is_bare=found is _UNMARKED))
+
+    def _is_weak(self, noun: Token) -> bool:
+        """Whether it is a form such as "Kollegen", which may be one man or several."""
+        return noun.norm != noun.lemma and noun.lemma.endswith(tuple(self._listed("weak_nouns")))
+
+    def nominative(self, word: Token, phrase: Phrase) -> str:
+        """A word of the phrase as it is written in a subject: "Herr" for "Herrn"."""
+        if word.pos == "ADJ" and not phrase.is_plural:
+            is_oblique = word.norm.endswith(tuple(self._listed("oblique_adjective_endings")))
+            return word.text[:-1] if is_oblique and word.norm != word.lemma else word.text
+        if word.pos != "NOUN" or word.norm == word.lemma:
+            return word.text
+        if phrase.is_plural:
+            is_dative = word.norm.endswith(tuple(self._listed("dative_plural_endings")))
+            # "Schwestern" and "Kartoffeln" end so in every case.
+            may_be_female = self._gender(word.lemma) in ("female", None)
+            is_plain = word.norm[:-1] == word.lemma and (may_be_female or self._is_weak(word))
+            return word.text[:-1] if is_dative and not is_plain else word.text
+        ending = word.norm.removeprefix(word.lemma)
+        is_genitive = phrase.case == "genitive" and ending in self._listed("genitive_endings")
+        has_ending = is_genitive or (self._is_weak(word) and ending != word.norm)
+        return word.text[: -len(ending)] if has_ending else word.text
 
     def _shown(self, phrase: Phrase) -> frozenset[Reading]:
         first = phrase.tokens[0]
@@ -90,6 +114,8 @@ class Inflection:
         singular: set[Agreement] = {gender} if gender else set(_GENDERS)
         if noun.norm.endswith(tuple(self._listed("plural_nouns"))):
             return {"plural"}
+        if self._is_weak(noun) and not is_bare:
+            return {"male", "plural"}
         if noun.norm != noun.lemma:
             is_genitive = noun.norm.removeprefix(noun.lemma) in self._listed("genitive_endings")
             return singular | {"plural"} if is_genitive and not is_bare else {"plural"}
@@ -150,7 +176,10 @@ def inflect_phrases(
         if phrase is None:
             continue
         for member in phrase.conjuncts:
-            settle(member, inflection.readings(member))
+            own = inflection.readings(member)
+            if isinstance(chunk, Prepositional):
+                own = inflection.governed(own, chunk.preposition)
+            settle(member, own)
         if isinstance(chunk, Prepositional):
             parts = fused.get(tokens[phrase.tokens[0].index - 1].norm)
             readings = inflection.readings(phrase, parts[1] if parts else None)

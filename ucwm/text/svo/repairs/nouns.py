@@ -1,7 +1,7 @@
 """Nouns, names and their modifiers."""
 
 from ucwm.text.chunks import is_finite, is_verb
-from ucwm.text.names import is_given_name
+from ucwm.text.names import is_given_name, is_surname
 from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
@@ -121,6 +121,31 @@ def surname(token: Token, context: Context) -> Readings | None:
         if is_name and not opens_object(context.at(token.index + 1))
         else None
     )
+
+
+def small_surname(token: Token, context: Context) -> Readings | None:
+    """A common surname that ends a phrase after a given name: "call sara young"."""
+    given, verbs = context.at(token.index - 1), context.lexicon.verbs
+    if given.pos != "PROPN" or not (given.text.islower() and token.text.islower()):
+        return None
+    if token.is_plural or context.at(token.index + 1).pos in ("ADJ", "NOUN"):
+        return None
+    if token.lemma in context.lexicon.grammar.time_nouns or is_event(token, context):
+        return None
+    # After these it is what someone is or gets: "is sara young", "give sara rice".
+    telling = verbs.copulas | verbs.causative if token.pos == "ADJ" else verbs.giving
+    has_second = opens_object(context.at(token.index + 1))
+    if context.at(given.index - 1).lemma in telling and not has_second:
+        return None
+    is_name = is_given_name(given.text) and is_surname(token.text)
+    return context.tagging.only("name") if is_name else None
+
+
+def greeting(token: Token, context: Context) -> Readings | None:
+    """The first word of "Thanks Maria" is no part of her name."""
+    is_greeting = token.index == 0 and token.norm in context.lexicon.grammar.greetings
+    is_name_next = context.at(1).pos == "PROPN" or is_given_name(context.at(1).text)
+    return context.tagging.only("interjection") if is_greeting and is_name_next else None
 
 
 def numbered_noun(token: Token, context: Context) -> Readings | None:

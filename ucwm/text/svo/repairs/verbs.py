@@ -8,9 +8,12 @@ from ucwm.text.tagger import Readings
 
 def command(token: Token, context: Context) -> Readings | None:
     """ "Book lunch with Thomas", "then stir the sauce"."""
-    if token.form == "base":
-        return None
     lexicon, following = context.lexicon, context.at(token.index + 1)
+    if token.form == "base":
+        # A later repair of the name must not turn its verb into a noun.
+        is_open = len(context.readings[token.index]) > 1 and following.text.islower()
+        is_sure = token.index == 0 and following.pos == "PROPN" and is_open
+        return context.tagging.only("command") if is_sure and token.pos == "VERB" else None
     is_listed = token.norm in lexicon.verbs.commands
     could_be = context.tagging.among(context.readings[token.index], "VERB", "base")
     if not (is_listed or (could_be and opens_object(following))):
@@ -38,6 +41,29 @@ def command(token: Token, context: Context) -> Readings | None:
         if has_verb or is_report or (is_thing and not opening):
             return None
     return context.tagging.only("command")
+
+
+def command_after_name(token: Token, context: Context) -> Readings | None:
+    """Whoever is greeted is told to act: "Hey Sam set a timer"."""
+    greeting, name = context.at(token.index - 2), context.at(token.index - 1)
+    is_greeted = greeting.norm in context.lexicon.grammar.greetings and name.pos == "PROPN"
+    is_command = is_greeted and token.norm in context.lexicon.verbs.commands
+    return context.tagging.only("command") if is_command and token.form != "base" else None
+
+
+def second_verb(token: Token, context: Context) -> Readings | None:
+    """In "It leaves at 9 and lands at 11" there are no lands."""
+    previous, following = context.at(token.index - 1), context.at(token.index + 1)
+    if previous.pos != "CCONJ" or not token.is_plural or context.at(token.index - 2).is_plural:
+        return None
+    has_partner = any(
+        word.pos == "VERB" and word.form == "present" for word in context.tokens[: token.index]
+    )
+    verbs = context.lexicon.verbs
+    goes_on = following.pos == "ADP" and token.lemma in verbs.intransitive | verbs.occurring
+    if not (has_partner and goes_on) or any(map(is_verb, context.rest_of_clause(token))):
+        return None
+    return context.tagging.among(context.readings[token.index], "VERB", "present")
 
 
 def past_tense(token: Token, context: Context) -> Readings | None:

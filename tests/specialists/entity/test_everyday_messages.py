@@ -1,0 +1,54 @@
+import pytest
+
+from tests.specialists.entity.reading import labels, meaning, read, roles
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("en", "Heat the oven to 180°C.", ["oven"]),
+        ("en", "It is Tom's birthday.", ["Tom"]),
+        ("en", "Your parcel reached us.", ["you", "parcel", "we"]),
+        ("de", "Frag Herrn Müller.", ["Herr Müller"]),
+        ("de", "Ida spielt mit den Kindern.", ["Ida", "Kinder"]),
+        ("de", "Ida spielt mit den Schwestern.", ["Ida", "Schwestern"]),
+        ("de", "Ida ist beim Nachbarn.", ["Ida", "Nachbar"]),
+        (
+            "de",
+            "Ida ist bei den Kunden und den Kollegen.",
+            ["Ida", "Kunden", "Kollegen", "Kunden und Kollegen"],
+        ),
+        ("de", "Ida sucht in der roten Kiste.", ["Ida", "rote Kiste"]),
+    ],
+)
+def test_the_labels_of_a_message(lang, text, expected):
+    assert sorted(labels(read(text, lang=lang))) == sorted(expected)
+
+
+def test_the_it_of_a_corrected_figure_names_nothing():
+    world = read("There are 40 boxes in the shed.", "Actually it was 42, not 40")
+    assert all(one.surface_span.text != "it" for one in world.objects_of_kind("entity"))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Order 3041127 shipped", {"Order 3041127": "theme"}),
+        ("Invoice 2291 paid", {"Invoice 2291": "theme"}),
+        ("The parcel shipped.", {"parcel": "theme"}),
+        ("The company shipped.", {"company": "sender"}),
+    ],
+)
+def test_a_thing_neither_sends_nor_pays(text, expected):
+    assert roles(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "pronoun", "meant"),
+    [
+        ("en", "The Smiths are coming. They bring a cake.", "They", "Smiths"),
+        ("de", "Ich frage meinen Kollegen. Er weiß das.", "Er", "Kollege"),
+    ],
+)
+def test_a_pronoun_finds_its_entity(lang, text, pronoun, meant):
+    assert meaning(read(text, lang=lang), pronoun) == meant
