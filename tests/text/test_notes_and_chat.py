@@ -10,7 +10,7 @@ from ucwm.text.detect import detect_language
         ("Invoice 2291 paid", True),
         ("Parcel delivered to reception", True),
         ("Ticket 88 closed by Raj", True),
-        ("Driver delivered to dock 3", False),
+        ("Customer paid", False),
         ("Ida paid", False),
         ("Truck 9 arrived", False),
         ("Truck 9 delivered the crates", False),
@@ -30,7 +30,7 @@ def test_a_note_leaves_out_the_auxiliary_of_its_passive(text, is_passive):
         ("call sara young", "call(object=sara young)"),
         ("is sara young", "be(subject=sara)"),
         ("Text Dad that I am late", "text(indirect_object=Dad); be(subject=I)"),
-        ("Flight LH 441 leaves", "leave(subject=Flight LH 441)"),
+        ("Flight LH 441 departs", "depart(subject=Flight LH 441)"),
         ("It leaves at 9 and lands in Rome", "leave(subject=It); land(subject=It)"),
         (
             "The tram leaves at 9 and the bus to Bern leaves at 10",

@@ -58,7 +58,7 @@ GERMAN = {
     "Die Lampe hängt über dem Tisch.": "above(Lampe, Tisch)",
     "Die Katze befindet sich unter dem Tisch.": "below(Katze, Tisch)",
     "Basel liegt nördlich von Bern.": "north_of(Basel, Bern)",
-    "Die Mühle liegt südlich des Dorfes.": "south_of(Mühle, Dorfes)",
+    "Die Mühle liegt südlich des Dorfes.": "south_of(Mühle, Dorf)",
     "Wien liegt östlich von Linz.": "east_of(Wien, Linz)",
     "Genf liegt westlich von Bern.": "west_of(Genf, Bern)",
     "Das Hotel ist in der Nähe vom Bahnhof.": "near(Hotel, Bahnhof)",

@@ -121,11 +121,10 @@ def missing_verb(token: Token, context: Context) -> Readings | None:
     if previous.is_plural == token.is_plural and not context.tagging.among(found, "VERB", "past"):
         return None
     is_alone = not any(map(is_verb, context.tokens))
-    is_whole = is_alone and (
-        previous.pos == "PROPN"
-        or context.tokens[0].form in ("article", "possessive")
-        or token.lemma in context.lexicon.verbs.intransitive | context.lexicon.verbs.occurring
-    )
+    verbs = context.lexicon.verbs
+    signs = (previous.pos == "PROPN", token.lemma in verbs.intransitive | verbs.occurring)
+    is_led = context.tokens[0].form in ("article", "possessive")
+    is_whole = all(signs) or (is_alone and (is_led or any(signs)))
     return found if opens_object(following) or following.pos == "NUM" or is_whole else None
 
 
