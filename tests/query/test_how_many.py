@@ -30,6 +30,8 @@ def at(hour):
         (["Ida has 5 eggs.", "We bought 3 eggs."], "Ida", "eggs", 5),
         (["Bay 2 has 9 pallets.", "A recount found 5 pallets in bay 2."], "bay 2", "pallets", 5),
         (["We had 40 chairs in the hall. Tom borrowed 12 and returned 5."], "hall", "chairs", 33),
+        (["Ida had 5 eggs. She gave Tom 2 in the morning."], "Ida", "eggs", 3),
+        (["Anna hatte 5 Äpfel. Sie gab Bob 2 in der Küche."], "Anna", "Äpfel", 3),
         (["Ida has no eggs.", "She got 2."], "Ida", "eggs", 2),
         (["Ida has 4 eggs and 3 pears.", "She ate 1 pear."], "Ida", "eggs", 4),
         (["Ida has 4 brown eggs and 3 white eggs."], "Ida", "eggs", 7),

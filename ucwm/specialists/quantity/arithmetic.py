@@ -157,9 +157,10 @@ def rate_marker(statement: Statement) -> int | None:
     """Where the word is that makes an amount a rate: "$2 each", "6 per box", "each box holds 6"."""
     amount, clause = statement.amount, statement.slot.clause
     line = amount.line
-    if line.cue(amount.stop, "each") or (
-        line.cue(amount.stop, "per") and per_what(line, amount.stop)
-    ):
+    # "A" and "in der" mean "per" only before a unit: "$9 an hour", but "gave 3 boys a ball".
+    per = line.cue(amount.stop, "per")
+    is_per = line.cue(amount.stop, "per_words") or (per and unit_at(line, amount.stop + per))
+    if line.cue(amount.stop, "each") or is_per:
         return amount.stop
     if line.cue(amount.first - 1, "each"):
         return amount.first - 1

@@ -10,6 +10,7 @@ from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.figures import fraction_value, word_value
 from ucwm.specialists.quantity.line import Line
 from ucwm.specialists.quantity.reader import UNSAID, amount_at
+from ucwm.specialists.quantity.statements import class_of
 from ucwm.text.language import Language
 
 _PHONE = re.compile(
@@ -163,10 +164,25 @@ def _is_time(amount: Amount) -> bool:
         return False
     if _is_new_hour(amount):
         return True
+    if _is_handed_over(amount):
+        return False
     number = amount.line.pieces[amount.first]
     return any(
         stretch.start <= number.start < stretch.end and not (measure and stretch.kind == "duration")
         for stretch in time_stretches(amount.line.sentence, amount.line.language)
+    )
+
+
+def _is_handed_over(amount: Amount) -> bool:
+    """In "gave Bob 2 in the morning" the 2 is no hour."""
+    line, token = amount.line, amount.line.token(amount.first)
+    return (
+        line.word(amount.first).isdecimal()
+        and line.pos(amount.stop) == "ADP"
+        and any(
+            one.object and one.object.tokens == (token,) and class_of(one, line.language, "active")
+            for one in line.sentence.clauses
+        )
     )
 
 
