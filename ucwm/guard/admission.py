@@ -1,6 +1,7 @@
 """The guard: one pure function between any proposal and any world."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ucwm.contract.manifest import Manifest
 from ucwm.contract.proposal import Proposal, Proposed
@@ -10,7 +11,7 @@ from ucwm.guard.allowance import SORTS, allowance, sort_of
 from ucwm.guard.checks import Fault, domain_fault, fit_fault, is_grounded
 from ucwm.world.changes import Claimed
 from ucwm.world.facets import Facet
-from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Span
+from ucwm.world.records import CanonicalObject, Constraint, Provenance, Span
 from ucwm.world.state import WorldState
 
 
@@ -60,8 +61,8 @@ class _Admission:
 
     def settle(self, item: Proposed) -> bool:
         """Admit or drop the item. False if it has to wait, for room or for another record."""
-        record = item.record
-        if not self.room[sort_of(record)]:
+        record, sort = item.record, sort_of(item.record)
+        if not self.room[sort]:
             return False
         missing = [ref for ref in (*record.refs(), *item.basis.premises) if not self.lookup(ref)]
         if missing and self.unsettled.issuperset(missing):
@@ -70,7 +71,7 @@ class _Admission:
             self.drop(item, fault)
         else:
             self.admitted[record.record_id] = item
-            self.room[sort_of(record)] -= 1
+            self.room[sort] -= 1
         self.unsettled.discard(record.record_id)
         return True
 
@@ -94,8 +95,8 @@ class _Admission:
 
     def new_spans(self, item: Proposed, earlier: Claimed | None) -> list[Span]:
         """A span that the world already has stands, even if its text was not kept."""
-        spans = filter(None, (_surface_span(item.record), item.basis.span))
-        known = _surface_span(earlier)
+        own, cited, known = _surface_span(item.record), item.basis.span, _surface_span(earlier)
+        spans = filter(None, (own,) if cited is own else (own, cited))
         return [span for span in spans if known is None or span != known]
 
     def overflow_fault(self, item: Proposed) -> Fault:
@@ -122,19 +123,19 @@ class _Admission:
     def result(self) -> SpecialistResult:
         module, source_id = self.manifest.specialist_id, self.source.source_id
         stamp = {"source_module": module, "source_id": source_id}
-        records = [
-            record
-            if (record.source_module, record.source_id) == (module, source_id)
-            else record.model_copy(update=stamp)
-            for record in (item.record for item in self.admitted.values())
-        ]
+        by_sort: dict[str, list[Any]] = {sort: [] for sort in SORTS}
+        for record in (item.record for item in self.admitted.values()):
+            is_stamped = (record.source_module, record.source_id) == (module, source_id)
+            by_sort[sort_of(record)].append(
+                record if is_stamped else record.model_copy(update=stamp)
+            )
         return SpecialistResult(
             specialist_id=module,
             source=self.source,
-            new_objects=tuple(one for one in records if isinstance(one, CanonicalObject)),
-            new_facets=tuple(one for one in records if isinstance(one, Facet)),
-            new_constraints=tuple(one for one in records if isinstance(one, Constraint)),
-            merges=tuple(one for one in records if isinstance(one, Merge)),
+            new_objects=tuple(by_sort["objects"]),
+            new_facets=tuple(by_sort["facets"]),
+            new_constraints=tuple(by_sort["constraints"]),
+            merges=tuple(by_sort["merges"]),
             provenance=tuple(
                 Provenance(
                     record_id=record_id,

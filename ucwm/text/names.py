@@ -6,7 +6,7 @@ Their data files are read directly and on first use, since importing either cost
 import json
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from operator import itemgetter
 from pathlib import Path
@@ -17,6 +17,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _LARGE_CITY = 200_000
 
 
+@lru_cache(maxsize=4096)
 def is_given_name(word: str) -> bool:
     """In any case. Many names are ordinary words too: "will", "rose"."""
     key = _key(word)

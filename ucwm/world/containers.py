@@ -65,6 +65,10 @@ class Postings(Generic[Value]):
     def newest_first(self, key: Hashable) -> Iterator[Value]:
         return iter(self._lists.get(key) or ())
 
+    def newest(self, key: Hashable) -> Value | None:
+        values = self._lists.get(key)
+        return values.first if values else None
+
     def count(self, key: Hashable) -> int:
         return len(self._lists.get(key) or ())
 

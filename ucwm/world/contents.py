@@ -62,7 +62,7 @@ class Contents:
 
     def newest(self, key: Hashable) -> Claimed | None:
         """The first of `indexed`, which is mostly had without setting that going."""
-        record_id = next(self.index.newest_first(key), None)
+        record_id = self.index.newest(key)
         if record_id is None:
             return None
         if record_id in self.revised:
@@ -93,13 +93,13 @@ class Contents:
 
     def _write(self, entry: LogEntry) -> None:
         self.log = self.log.push_front(entry)
-        if isinstance(entry, Source):
+        if isinstance(entry, Provenance):
+            self.provenance = self.provenance.with_entry([entry.record_id], entry)
+        elif isinstance(entry, Source):
             if entry.source_id not in self.sources:
                 self.index = self.index.with_entry(["sources"], entry.source_id)
                 self._note_time(entry)
             self.sources = self.sources.with_item(entry.source_id, entry)
-        elif isinstance(entry, Provenance):
-            self.provenance = self.provenance.with_entry([entry.record_id], entry)
         elif isinstance(entry, Withdrawal):
             self._withdraw(entry.record_id)
         else:

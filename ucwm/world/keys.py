@@ -31,11 +31,7 @@ def name_keys_of(obj: CanonicalObject) -> list[Hashable]:
     labels = [label_key(label) for label in (obj.canonical_label, *obj.aliases)]
     keys: list[Hashable] = [("label", label) for label in labels]
     if obj.kind == "entity":
-        heading = (
-            "own word"
-            if obj.surface_span.source_id.startswith(f"{USER}:{obj.object_id}:")
-            else "word"
-        )
+        heading = "own word" if is_users_own(obj) else "word"
         keys += [(heading, word) for label in labels for word in label.split()]
     return list(dict.fromkeys(keys))
 

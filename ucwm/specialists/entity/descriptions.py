@@ -1,5 +1,7 @@
 """Which known entity a common noun means: "the kitchen", "my truck", "the company"."""
 
+from functools import partial
+
 from ucwm.specialists.entity.binding import kept_apart
 from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
 from ucwm.specialists.entity.memory import Memory, referents_of
@@ -19,9 +21,11 @@ def link_description(mention: Mention, memory: Memory) -> Link | None:
     if phrase is None or is_introduced(phrase, memory.vocabulary):
         return None
     apart = kept_apart(mention, memory)
-    earlier = memory.with_word(phrase.head.text)
+    # Only an owner makes one that was mentioned long ago fit.
+    with_word = partial(memory.with_word, recent_only=not mention.owner)
+    earlier = with_word(phrase.head.text)
     if memory.vocabulary.has_grammatical_gender:
-        earlier += memory.with_word(phrase.head.lemma)
+        earlier += with_word(phrase.head.lemma)
     if mention.owner:
         earlier += memory.owned_by(mention.owner)
     alike = [one for one in earlier if one.referent not in apart and _fits(mention, one, memory)]

@@ -1,7 +1,7 @@
 """The working picture of a passage: mentions, and the referents that they stand for."""
 
-from dataclasses import dataclass, field, fields, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from ucwm.text.syntax import Clause, Phrase
 from ucwm.world.facets import GrammaticalRole, Number
@@ -41,10 +41,12 @@ class Traits:
     def stated_gender(self) -> str | None:
         return self.gender if self.gender_is_stated else None
 
+    def by_name(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__slots__}
+
     def filled_from(self, other: "Traits") -> "Traits":
         """What is known stays, except that a stated gender replaces a guessed one."""
-        names = (one.name for one in fields(self))
-        filled = Traits(*(getattr(self, name) or getattr(other, name) for name in names))
+        filled = Traits(*(getattr(self, name) or getattr(other, name) for name in self.__slots__))
         if other.gender_is_stated and not self.gender_is_stated:
             return replace(filled, gender=other.gender)
         return filled

@@ -94,11 +94,14 @@ class Memory:
         self._earlier += map(self._placed, self._last_told(limit)[len(self._earlier) :])
         return self._earlier[:limit]
 
-    def with_word(self, word: str) -> list[Mention]:
+    def with_word(self, word: str, *, recent_only: bool = False) -> list[Mention]:
         """Mentions that have about this word in their label, the newest first."""
         key = label_key(word).rpartition(" ")[2]
         here = self._by_word.get(key, [])[: -_MAX_NAMESAKES - 1 : -1]
-        return here + self._recall_some(self._world.entities_with_word(key))
+        known: Iterable[CanonicalObject] = self._world.entities_with_word(key)
+        if recent_only:
+            known = filter(self._may_be_recent, islice(known, _MAX_NAMESAKES))
+        return here + self._recall_some(known)
 
     def labelled(self, label: str) -> list[Mention]:
         """Mentions that have about this label or alias, the newest first."""
@@ -114,8 +117,7 @@ class Memory:
 
     def is_recent(self, referent: Referent) -> bool:
         """Whether it was mentioned in this text or in the last few turns."""
-        source_id = self._last_source(referent)
-        return source_id in self._recent_sources or source_id not in self._world.sources
+        return self._is_recent_source(self._last_source(referent))
 
     def is_in_this_text(self, referent: Referent) -> bool:
         return self._last_source(referent) == self.scene.source.source_id
@@ -123,7 +125,19 @@ class Memory:
     def _last_source(self, referent: Referent) -> str:
         if referent.known is None or referent in self._referents_heard:
             return self.scene.source.source_id
-        return next(self._world.mentions(referent.known.object_id)).surface_span.source_id
+        return self._last_source_in_world(referent.known)
+
+    def _last_source_in_world(self, obj: CanonicalObject) -> str:
+        return next(self._world.mentions(obj.object_id)).surface_span.source_id
+
+    def _may_be_recent(self, obj: CanonicalObject) -> bool:
+        """Without recalling it."""
+        return self._recall.has(obj.object_id) or self._is_recent_source(
+            self._last_source_in_world(obj)
+        )
+
+    def _is_recent_source(self, source_id: str) -> bool:
+        return source_id in self._recent_sources or source_id not in self._world.sources
 
     @cached_property
     def _recent_sources(self) -> list[str]:

@@ -35,6 +35,10 @@ class Recall:
         root = self._world.root(ref)
         return self._referents.get(root) or self._new_referent(self._world.objects[root])
 
+    def has(self, ref: str) -> bool:
+        """Whether its entity has been recalled already."""
+        return self._world.root(ref) in self._referents
+
     def is_plain_thing(self, ref: str) -> bool:
         """Whether it is a nameless thing, or several. Cheaper than recalling it."""
         root = self._world.root(ref)

@@ -1,6 +1,5 @@
 """Writes a resolved passage down as objects, facets, links and merges."""
 
-from dataclasses import asdict
 from typing import Any
 
 from ucwm.contract.proposal import Basis
@@ -76,7 +75,7 @@ class Recorder:
         if changes:
             self._propose.revise(known, why, priority=_priority(referent), **changes)
         facet, traits = self._world.facet(known.object_id, SemanticFacet), referent.traits
-        fields: dict[str, Any] = asdict(traits) | {"animate": traits.animate}
+        fields: dict[str, Any] = traits.by_name() | {"animate": traits.animate}
         if facet and facet.is_named is not None:
             if any(getattr(facet, name) != value for name, value in fields.items()):
                 self._propose.revise(facet, why, **fields)
@@ -112,7 +111,7 @@ class Recorder:
             "semantic",
             obj,
             why,
-            **asdict(referent.traits),
+            **referent.traits.by_name(),
             animate=referent.traits.animate,
             is_named=mention.label in referent.names,
             possessor_ref=self._root(owner).object_id if owner and is_entity else None,

@@ -103,8 +103,9 @@ def _calculation(
 
 def compared_holders(line: Line, amounts: Sequence[Amount], scene: Scene) -> Iterator[Relation]:
     """ "Tom has 3 more than Ann", "twice as many apples as Ann", "fewer apples than Ann"."""
-    for at in range(len(line)):
-        alike, more, less = (line.cue(at, key) for key in ("as_many", "more", "less"))
+    keys = "as_many", "more", "less"
+    for at in range(len(line)) if any(map(line.has, keys)) else ():
+        alike, more, less = (line.cue(at, key) for key in keys)
         if not (alike or more or less) or line.cue(at - 1, "as_many") > 1:
             continue
         amount = next((one for one in amounts if one.first <= at <= one.stop), None)

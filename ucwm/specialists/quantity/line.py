@@ -83,8 +83,10 @@ class Line:
 
     def cue(self, at: int, key: str, table: str = "amounts") -> int:
         """The length of the longest entry of a list that starts here; 0 if none does."""
-        entries = _cues(self.language, table, key).get(self.word(at), ())
-        return next((len(one) for one in entries if self.words(at, at + len(one)) == one), 0)
+        for entry in _cues(self.language, table, key).get(self.word(at), ()):
+            if self.words(at, at + len(entry)) == entry:
+                return len(entry)
+        return 0
 
     def cue_before(self, at: int, key: str) -> int:
         """As `cue`, for an entry that ends just before this piece."""
@@ -94,6 +96,8 @@ class Line:
     def find(self, key: str, start: int = 0, stop: int | None = None) -> int | None:
         """Where an entry of a list first starts."""
         firsts = _cues(self.language, "amounts", key)
+        if firsts.keys().isdisjoint(self._words):
+            return None
         places = range(max(start, 0), len(self) if stop is None else min(stop, len(self)))
         return next((at for at in places if self._words[at] in firsts and self.cue(at, key)), None)
 
