@@ -31,7 +31,7 @@ def serve(
 ) -> None:
     """Open a playground on 127.0.0.1. Without --db, an example address book is used."""
     try:
-        from ucwm.web import server
+        from ucwm.web.server import listen, run, url_of
     except ImportError:
         raise MissingExtraError(
             "The playground needs an extra: pip install 'ucwm[serve]'"
@@ -41,7 +41,7 @@ def serve(
 
     engine = options.engine_from(model, base_url, cassette, record, tables)
     options.moment_from(now, time_zone)
-    with server.listen(port) as listener, ContactBook(db, owner=owner) as book:
+    with listen(port) as listener, ContactBook(db, owner=owner) as book:
         if db is None:
             fill_with_examples(book)
         playground = Playground(
@@ -50,8 +50,8 @@ def serve(
             clock=lambda: options.moment_from(now, time_zone),
             lang=lang,
         )
-        url = server.url_of(listener)
+        url = url_of(listener)
         print(f"The playground is at {url} (Ctrl-C stops it)", flush=True)
         if browser and sys.stdout.isatty():
             launch(url)
-        server.run(playground, listener)
+        run(playground, listener)

@@ -11,7 +11,10 @@ Clock = Callable[[str | None], datetime | None]
 
 
 def _iso(now: str | None) -> str | None:
-    return now and datetime.fromisoformat(now.strip().upper()).isoformat()
+    try:
+        return datetime.fromisoformat(now.strip().upper()).isoformat() if now else None
+    except ValueError:
+        raise ValueError("must be ISO 8601, such as 2026-03-03T09:00+01:00") from None
 
 
 Now = Annotated[

@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from importlib.metadata import version
 from typing import Any
 
 from mcp.server.mcpserver import MCPServer
@@ -45,7 +44,7 @@ def create_server(store: Store, book: ContactBook, engine: Engine, clock: Clock)
         (people.resolve_person, _ADDS),
         (people.answer_question, _ADDS),
     ]
-    server = MCPServer("ucwm", instructions=_INSTRUCTIONS, version=version("ucwm"), log_level=None)
+    server = MCPServer("ucwm", instructions=_INSTRUCTIONS, log_level=None)
     for tool, hints in tools:
         server.add_tool(
             _telling_the_cause(tool), description=inspect.getdoc(tool), annotations=hints

@@ -38,7 +38,7 @@ function show(html) {
   for (const part of ["#text", "#questions", "#facts"]) {
     one(part).replaceChildren(...one(part, page).childNodes);
   }
-  setUp({ fold: false });
+  setUp();
   scrollToLatest();
 }
 
@@ -71,3 +71,4 @@ document.addEventListener("click", async ({ target, detail: clicks }) => {
 });
 
 scrollToLatest();
+one("#message").focus();

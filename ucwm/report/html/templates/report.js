@@ -13,13 +13,13 @@ let reasons = new Map();
 let selected = null;
 
 /** Takes in the text and the facts. Call it again when they have been replaced. */
-function setUp({ fold }) {
+function setUp() {
   pieces = all(".source span");
   reasons = new Map(Object.entries(JSON.parse(one("#reasons").textContent)));
   one("nav").replaceChildren(...all(".card").map(linkTo));
-  if (fold) all(".card :is(ol, ul):not(li > *)").forEach(foldIfLong);
+  all(".folding :is(ol, ul)").filter(isFolded).forEach(offerRest);
   select(null);
-  filter();
+  if (one("#filter").value) filter();
 }
 
 function button(label, className, action) {
@@ -34,9 +34,11 @@ function linkTo(card) {
   });
 }
 
-function foldIfLong(list) {
-  if (list.children.length <= FOLD_AFTER) return;
-  list.classList.add("folded");
+function isFolded(list) {
+  return list.children.length > FOLD_AFTER && list.matches(".folding :is(ol, ul):not(.unfolded)");
+}
+
+function offerRest(list) {
   list.after(
     button(`Show all ${list.children.length}`, "more", () => {
       unfold(list);
@@ -46,7 +48,7 @@ function foldIfLong(list) {
 }
 
 function unfold(list) {
-  list.classList.remove("folded");
+  list.classList.add("unfolded");
   list.nextElementSibling.remove();
 }
 
@@ -136,7 +138,9 @@ function selectFromText(piece) {
     filter();
   }
   if (fact?.closest("details")) fact.closest("details").open = true;
-  if (fact && !fact.offsetParent) unfold(fact.closest(".folded"));
+  for (let part = fact; part; part = part.parentElement) {
+    if (isFolded(part) && !fact.offsetParent) unfold(part);
+  }
   select(fact);
   fact?.focus({ preventScroll: true });
 }
@@ -178,4 +182,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 one("#filter").addEventListener("input", filter);
-setUp({ fold: true });
+setUp();

@@ -1,0 +1,1 @@
+from tests.support.browser import browser, new_page  # noqa: F401
