@@ -84,3 +84,23 @@ def test_a_name_opens_a_new_line_of_chat_but_not_of_wrapped_prose(text, count):
 @pytest.mark.parametrize("text", ["Gib Daniel Geld", "Ruf Ida an", "ida fütterte rex"])
 def test_a_german_verb_among_names_shows_the_language(text):
     assert detect_language(text, None) == "de"
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "first"),
+    [
+        ("Ida Roth, director of the museum, resigned.", "director", "Ida Roth"),
+        ('"We paid the firm," Ida Roth, our clerk, said.', "Ida Roth", None),
+    ],
+)
+def test_what_a_phrase_stands_in_apposition_to(text, words, first):
+    found = phrases(text)
+    assert found[words].apposition_of is found.get(first)
+
+
+def test_a_direction_is_no_part_of_the_noun_before_it():
+    assert "camps" in phrases("They live in camps south of Bern.")
+
+
+def test_a_given_name_in_small_letters_after_an_adjective_is_a_noun():
+    assert phrases("She wore an ancient jewel.")["an ancient jewel"].kind == "common"

@@ -1,4 +1,4 @@
-"""Joins noun phrases: "Ann, Bob and Cy" into one, and "my dentist, Dr. Frei" as an apposition."""
+"""Joins noun phrases such as "Ann, Bob and Cy" into one."""
 
 from ucwm.text.chunks import (
     Chunk,
@@ -8,7 +8,6 @@ from ucwm.text.chunks import (
     is_finite,
     is_mark,
     is_verb,
-    phrase_of,
 )
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.syntax import Phrase, Token
@@ -152,20 +151,3 @@ def _verb_before(chunks: list[Chunk]) -> Token | None:
         if isinstance(chunk, Token) and is_verb(chunk):
             return chunk
     return None
-
-
-def mark_appositions(chunks: list[Chunk]) -> None:
-    """A name and a description side by side, the second set off by commas or brackets."""
-    for at, second in enumerate(chunks):
-        if not isinstance(second, Phrase) or at < 2 or not is_mark(chunks[at - 1], ",("):
-            continue
-        first = phrase_of(chunks[at - 2])
-        if first is None or first.is_time or second.is_time:
-            continue
-        description = first if second.kind == "name" else second
-        is_described = description.determiner or description.possessor
-        if {first.kind, second.kind} == {"name", "common"} and is_described:
-            rest = (chunk for chunk in chunks[at + 1 :] if chunk is not second)
-            closer = next((c for c in rest if isinstance(c, Phrase) or not phrase_of(c)), None)
-            if closer is None or is_mark(closer, ",).;!?"):
-                second.apposition_of = first

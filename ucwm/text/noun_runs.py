@@ -93,6 +93,9 @@ class NounRuns:
         calendar = self._grammar.calendar_names
         if noun.norm in calendar or previous.norm in self._grammar.clock_words:
             return False
+        opens_preposition = f"{noun.text} {self._tokens[at + 1].norm}"
+        if opens_preposition in self._grammar.compound_prepositions:
+            return False
         if previous.norm in self._grammar.greetings:
             return False
         if previous.norm.rstrip(".") in self._grammar.titles:

@@ -1,7 +1,8 @@
 """Fills a sentence of plain tokens with its tags, phrases and clauses."""
 
+from ucwm.text.apposition import mark_appositions
 from ucwm.text.chunks import Chunk, find_chunks, join_prepositions, record_chunks
-from ucwm.text.coordination import join_coordinations, mark_appositions
+from ucwm.text.coordination import join_coordinations
 from ucwm.text.gapping import add_gapped
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.modality import mark_modality
@@ -29,6 +30,6 @@ def parse(sentence: Sentence, lexicon: Lexicon) -> None:
 def _chunk(sentence: Sentence, lexicon: Lexicon) -> list[Chunk]:
     chunks = join_coordinations(find_chunks(sentence.tokens, lexicon), sentence.tokens, lexicon)
     chunks = join_prepositions(chunks, lexicon)
-    mark_appositions(chunks)
+    mark_appositions(chunks, lexicon)
     record_chunks(sentence, chunks)
     return chunks

@@ -79,8 +79,12 @@ def _described_noun(landmark: Landmark, said: Statement) -> Phrase | None:
     if clause is None:
         before = [one for one in (*events, *sentence.phrases) if one.end <= landmark.first.start]
         return before[0] if before else None
-    if noun is None or earlier or noun.kind == "pronoun" or not landmark.cue.is_static:
+    if noun is None or earlier or noun.kind == "pronoun":
         return None
+    if not landmark.cue.is_static:
+        # "The bus to Bern leaves" is not there yet.
+        is_bound_for = noun is clause.subject and landmark.cue.heading == "goals"
+        return noun if is_bound_for and _is_before_verb(landmark, said, clause) else None
     is_event = noun in events and not said.has_verb("putting", "sending", "going")
     return noun if is_event or _is_inside_argument(noun, landmark, said, clause) else None
 
@@ -103,10 +107,6 @@ def _lies_in(earlier: Landmark, later: Landmark, said: Statement) -> bool:
 
 def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, clause: Clause) -> bool:
     """ "The box on the shelf is red", "moved the box on the shelf to the van"."""
-    verb = min(token.index for token in (clause.verb, *clause.auxiliaries))
-    is_verb_last = clause.link not in ("main", "coordinate") and said.scene.language.table(
-        "spatial"
-    ).get("is_verb_last")
     if noun not in (clause.subject, clause.object, clause.indirect_object, clause.agent):
         # "Came with a key in his pocket"
         return (
@@ -114,13 +114,23 @@ def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, claus
             and not noun.is_time
             and nature_of(noun, said.scene).is_portable
         )
-    if noun is clause.subject and landmark.last.index < verb and not is_verb_last:
+    if noun is clause.subject and _is_before_verb(landmark, said, clause):
         return True
     later: Sequence[Landmark] = [
         one for one in said.landmarks if one.first.start > landmark.last.start
     ]
     has_goal = any(one.cue.heading == "goals" and one.first.start < clause.end for one in later)
     return noun is clause.object and has_goal
+
+
+def _is_before_verb(landmark: Landmark, said: Statement, clause: Clause) -> bool:
+    """Where the verb comes last, all stands before it, and that says nothing."""
+    verb = min(token.index for token in (clause.verb, *clause.auxiliaries))
+    is_dependent = clause.link not in ("main", "coordinate")
+    is_verb_last = said.scene.language.table("spatial").get("is_verb_last")
+    return landmark.last.index < verb and not (
+        is_verb_last and (is_dependent or not clause.is_finite)
+    )
 
 
 def _is_remote(landmark: Landmark, said: Statement) -> bool:

@@ -1,7 +1,7 @@
 """Verbs without a subject of their own: commands, notes, infinitives and participles."""
 
 from ucwm.text.chunks import Connective, is_conjunction, is_mark, phrase_of
-from ucwm.text.nouns import is_person_noun
+from ucwm.text.nouns import is_thing_noun
 from ucwm.text.svo.openers import introduce
 from ucwm.text.svo.row import BREAKS, Frame, Row
 from ucwm.text.svo.verbs import VerbGroup
@@ -92,6 +92,4 @@ def _tells_how(row: Row, frame: Frame, noun: Phrase) -> bool:
         return True
     if previous.lemma in verbs.causative | verbs.clause_taking | verbs.states:
         return False
-    # Someone who is met or named may well be the one who acts, unlike a place or a thing.
-    is_someone = noun.kind != "common" or is_person_noun(noun.head, row.lexicon)
-    return not is_someone and isinstance(row.item(frame.verb_at + 1), Phrase)
+    return is_thing_noun(noun.head, row.lexicon) and isinstance(row.item(frame.verb_at + 1), Phrase)

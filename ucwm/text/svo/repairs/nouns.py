@@ -17,7 +17,14 @@ def event_note(token: Token, context: Context) -> Readings | None:
 
 def common_noun(token: Token, context: Context) -> Readings | None:
     """A name in small letters after an article is an ordinary word: "the jack"."""
-    is_led = context.at(token.index - 1).form in ("article", "possessive")
+    opener = token.index - 1
+    # Someone who writes capitals would have given a name one.
+    is_cased = any(word.text.istitle() for word in context.tokens)
+    while is_cased and context.at(opener).pos in ("ADJ", "NOUN"):
+        opener -= 1
+    is_led = (
+        context.at(opener).form == "article" or context.at(token.index - 1).form == "possessive"
+    )
     is_last = context.at(token.index + 1).pos not in NOUNS
     if is_led and is_last and token.text.islower() and token.text.isalpha():
         return context.tagging.only("noun")
