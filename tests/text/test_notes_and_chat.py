@@ -24,6 +24,10 @@ def test_a_note_leaves_out_the_auxiliary_of_its_passive(text, is_passive):
     ("text", "expected"),
     [
         ("Thanks Maria", ""),
+        ("Kind regards", ""),
+        ("@tom can you help", "help(subject=you)"),
+        ("tom did you send the file", "send(subject=you, object=the file)"),
+        ("Ida Roth <ida@example.org> sent it", "send(subject=Ida Roth, object=it)"),
         ("Hi Tom send me the file", "send(object=the file, indirect_object=me)"),
         ("Hey Sam set a timer", "set(object=a timer)"),
         ("Hey Sam sold the van", "sell(subject=Sam, object=the van)"),

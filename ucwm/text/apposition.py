@@ -9,7 +9,11 @@ from ucwm.text.syntax import Phrase, Prepositional
 def mark_appositions(chunks: list[Chunk], lexicon: Lexicon) -> None:
     """A name and a description side by side, the second set off by commas or brackets."""
     for at, second in enumerate(chunks):
-        if not isinstance(second, Phrase) or at < 2 or not is_mark(chunks[at - 1], ",("):
+        if not isinstance(second, Phrase) or at == 0:
+            continue
+        if (name := phrase_of(chunks[at - 1])) and _is_address_of(second, name):
+            second.apposition_of = name
+        if at < 2 or not is_mark(chunks[at - 1], ",("):
             continue
         first = phrase_of(chunks[at - 2])
         if first is None or not _may_be_one(first, second):
@@ -21,6 +25,12 @@ def mark_appositions(chunks: list[Chunk], lexicon: Lexicon) -> None:
             closer = next((one for one in rest if not isinstance(one, Prepositional)), None)
             if closer is None or is_mark(closer, ",).;!?"):
                 second.apposition_of = first
+
+
+def _is_address_of(address: Phrase, name: Phrase) -> bool:
+    """As in "Ida Roth <ida@example.org>", whose bracket is no chunk."""
+    is_bracketed = address.tokens[0].index - name.tokens[-1].index == 2
+    return name.kind == "name" and is_bracketed and "@" in address.head.text
 
 
 def _may_be_one(first: Phrase, second: Phrase) -> bool:

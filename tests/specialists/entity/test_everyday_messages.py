@@ -48,6 +48,8 @@ def test_a_thing_neither_sends_nor_pays(text, expected):
     [
         ("en", "The Smiths are coming. They bring a cake.", "They", "Smiths"),
         ("de", "Ich frage meinen Kollegen. Er weiß das.", "Er", "Kollege"),
+        ("de", "Ich danke Ihnen. Sie können gehen.", "Sie", "Ihnen"),
+        ("de", "Ich schicke Ihnen die Kisten. Sie sind schwer.", "Sie", "Kisten"),
     ],
 )
 def test_a_pronoun_finds_its_entity(lang, text, pronoun, meant):

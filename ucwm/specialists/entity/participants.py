@@ -38,6 +38,15 @@ def link_addressee(mention: Mention, memory: Memory) -> Link | None:
     return _link_repeat(mention, memory, "addressee")
 
 
+def link_polite(pronoun: Mention, memory: Memory) -> Link | None:
+    """A capital says nothing at a sentence's start, but an earlier one inside a sentence does."""
+    polite = memory.vocabulary.of_pronouns("polite")
+    if pronoun.readings != ("plural",) or pronoun.label.lower() not in polite:
+        return None
+    link = link_addressee(pronoun, memory) if pronoun.label.istitle() else None
+    return link if link and link.referent.first.label.lower() in polite else None
+
+
 def link_speakers(mention: Mention, memory: Memory) -> Link | None:
     """To the nearest group that the speaker is in."""
     speaker = speaker_of(mention, memory)

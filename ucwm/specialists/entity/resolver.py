@@ -14,7 +14,12 @@ from ucwm.specialists.entity.groups import find_members, link_group
 from ucwm.specialists.entity.memory import Memory
 from ucwm.specialists.entity.names import link_missed_name, link_name, link_own_name
 from ucwm.specialists.entity.own_names import with_own_names
-from ucwm.specialists.entity.participants import link_addressee, link_speaker, link_speakers
+from ucwm.specialists.entity.participants import (
+    link_addressee,
+    link_polite,
+    link_speaker,
+    link_speakers,
+)
 from ucwm.specialists.entity.pronouns import link_pronoun
 from ucwm.specialists.entity.referents import attach, first_confidence, introduce
 from ucwm.specialists.entity.spotting import find_mentions
@@ -102,7 +107,10 @@ class Resolution:
             named = link_name(mention, memory)
             return named or self._link_equated(mention) or self._link_named(mention)
         linker = _LINKERS.get(mention.form)
-        return self._link_equated(mention) or (linker(mention, memory) if linker else None)
+        link = self._link_equated(mention) or (linker(mention, memory) if linker else None)
+        if link is None and (link := link_polite(mention, memory)):
+            mention.form, mention.readings, mention.traits = "addressee", (), link.referent.traits
+        return link
 
     def _link_equated(self, mention: Mention) -> Link | None:
         for equation in self._equations:

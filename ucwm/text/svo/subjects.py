@@ -91,7 +91,8 @@ def _invert(row: Row, frame: Frame, subject: Phrase | None, before_at: int) -> N
     frame.clause.subject = subject
     fronted_at = row.head_of_run(before_at)
     if fronted_at is not None and frame.group.inner:
-        frame.gap = phrase_of(row.items[fronted_at])
+        fronted = phrase_of(row.items[fronted_at])
+        frame.gap = fronted if fronted and is_asking(fronted) else None
         frame.start = fronted_at
     elif not is_mark(row.item(before_at), ",!?"):
         frame.start = max(before_at, row.floor)

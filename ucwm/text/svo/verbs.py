@@ -30,7 +30,10 @@ def group_verbs(chunks: list[Chunk], lexicon: Lexicon) -> list[Item]:
     while at < len(chunks):
         chunk = chunks[at]
         if isinstance(chunk, Token) and is_verb(chunk):
-            group, at = _group(chunk, chunks, at, _may_invert(items), lexicon)
+            may_invert = _may_invert(items) or _asks_someone(
+                chunk, chunks[at + 1 : at + 2], lexicon
+            )
+            group, at = _group(chunk, chunks, at, may_invert, lexicon)
             _take_infinitive_marker(group, items)
             items.append(group)
         else:
@@ -53,6 +56,15 @@ def _may_invert(before: list[Item]) -> bool:
             isinstance(item, Token) and item.form == "wh" for item in before[-3:]
         )
     return not isinstance(last, VerbGroup) and getattr(last, "form", "") != "infinitive"
+
+
+def _asks_someone(verb: Token, following: list[Chunk], lexicon: Lexicon) -> bool:
+    """A name may stand before a question without a comma: "tom can you help"."""
+    pronouns = lexicon.grammar.addressees | lexicon.grammar.subject_pronouns
+    is_helping = verb.form == "modal" or verb.lemma in lexicon.verbs.supporting_auxiliaries
+    return is_helping and any(
+        isinstance(chunk, Phrase) and chunk.head.norm in pronouns for chunk in following
+    )
 
 
 def is_asking(phrase: Phrase) -> bool:
