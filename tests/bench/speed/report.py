@@ -35,7 +35,8 @@ def dense_text():
         )
         words += len(paragraphs[-1].split())
         if words >= WORDS:
-            return "\n\n".join(paragraphs)
+            break
+    return "\n\n".join(paragraphs)
 
 
 def main():
