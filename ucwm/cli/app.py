@@ -1,5 +1,7 @@
 """The commands, and the one place where errors become messages."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -33,6 +35,7 @@ def _before_any_command() -> None:
 
 
 def main() -> None:
+    _collect_garbage_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -41,6 +44,12 @@ def main() -> None:
     except (UcwmError, OSError) as error:
         print(f"Error: {printable(_message(error), keep_lines=True)}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+def _collect_garbage_seldom() -> None:
+    """Nearly all that a command builds lives until it ends, so searching it is wasted."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _message(error: Exception) -> str:

@@ -5,7 +5,7 @@ to everyone else.
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ucwm.text.language import Language
 from ucwm.world.records import Modality, ObjectKind
@@ -176,6 +176,8 @@ class Sentence:
     is_list_item: bool = False
     is_numbered: bool = False
     """Whether it is in an item of a numbered list."""
+    worked_out: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+    """For its readers to keep results in, so that these go when the sentence does."""
 
     def happening_of(self, clause: Clause) -> Happening | None:
         told = clause.parent if clause.is_gapped else clause

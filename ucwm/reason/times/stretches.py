@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ucwm.reason.calendar.parts import TimeKind, TimeParts
 from ucwm.reason.times.atoms import Atom, atoms_of
@@ -32,9 +31,16 @@ class TimeStretch:
         return self.parts.kind
 
 
-@lru_cache(maxsize=512)
 def time_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch, ...]:
     """In reading order, and never overlapping."""
+    key = time_stretches, language
+    if key not in sentence.worked_out:
+        sentence.worked_out[key] = _find_stretches(sentence, language)
+    found: tuple[TimeStretch, ...] = sentence.worked_out[key]
+    return found
+
+
+def _find_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch, ...]:
     atoms = atoms_of(sentence.tokens, grammar_of(language))
     found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _BLOCKING))
     blockers = defaultdict(list)
