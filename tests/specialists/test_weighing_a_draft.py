@@ -94,6 +94,11 @@ def test_a_model_that_contradicts_itself_is_not_believed(text, claims):
         ("Ida arrived at 3pm and Tom left.", "starts_at(left, 3pm)"),
         ("Ida put the keys in the drawer.", "inside(Ida, drawer) arrival"),
         ("The cat is on the sofa and the dog is in the garden.", "inside(cat, garden)"),
+        ("A piano clutters the attic.", "in_front_of(piano, attic)"),
+        ("A piano clutters the attic.", "above(attic, piano)"),
+        ("The barn burnt. Ida sold a saddle to Tom in May.", "inside(Tom, barn)"),
+        ("Ida ate in the hall before the meeting started.", "at_location(Ida, meeting)"),
+        ("The cart in the yard has wheels.", "on(cart, wheels)"),
         ("Ida slipped Tom 5 coins.", "has(Ida, 5 coins)"),
     ],
 )
@@ -101,6 +106,11 @@ def test_a_claim_that_the_clauses_speak_against_changes_nothing(text, claim):
     reading = read(text, claim)
     assert facts(reading) == facts(read(text))
     assert len(reading.dropped) == 1
+
+
+def test_a_place_may_be_set_by_the_sentence_before():
+    reading = read("Ida entered the kitchen. A cake was waiting.", "inside(cake, kitchen)")
+    assert "inside(cake, kitchen)" in facts(reading)
 
 
 def test_a_preferred_model_may_turn_an_order_that_is_only_implied_by_and():

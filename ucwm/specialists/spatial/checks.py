@@ -9,7 +9,13 @@ from ucwm.specialists.spatial.nature import Nature, nature_of
 from ucwm.specialists.spatial.points import coordinates_in
 from ucwm.specialists.spatial.rules import clause_at
 from ucwm.specialists.spatial.statement import Statement
-from ucwm.text.syntax import Phrase
+from ucwm.specialists.spatial.vocabulary import vocabulary_of
+from ucwm.text.syntax import Clause, Phrase
+
+_DIRECTIONS = (
+    *("left_of", "right_of", "in_front_of", "behind"),
+    *("north_of", "south_of", "east_of", "west_of"),
+)
 
 
 def tidy_placement(claim: Placement, scene: Scene) -> Placement:
@@ -82,6 +88,7 @@ def objection_to_placement(claim: Placement, scene: Scene) -> str | None:
         or _against_cue(claim, landmark, scene)
         or _against_clause(claim, landmark, scene)
         or _unsupported(claim, thing, outer, scene)
+        or (None if landmark else _beyond_its_verb(claim, inner, outer, scene))
     )
 
 
@@ -146,6 +153,33 @@ def _unsupported(claim: Placement, thing: Phrase | None, outer: Nature, scene: S
     if outer.sort == "person" or (claim.relation in SITING and outer.sort == "portable"):
         return f"nothing in the text makes {claim.place.text!r} a place"
     return None
+
+
+def _beyond_its_verb(claim: Placement, inner: Nature, outer: Nature, scene: Scene) -> str | None:
+    """With no known preposition, only a verb can relate the two: "a piano clutters the attic"."""
+    clause, thing = _clause_of(claim.place, scene), scene.phrase_at(claim.thing)
+    if clause is None or thing is None or claim.relation == "carried_by":
+        return None
+    if thing not in participants(clause) and (own := _clause_of(claim.thing, scene)) is not clause:
+        # "Ida opened the shed. A bike stood inside."
+        is_scene_set = outer.is_roomy or bool(own and own.adverbs)
+        is_only_there = own and thing is own.subject and not own.object and clause.start < own.start
+        return None if is_scene_set and is_only_there else "no verb relates the two"
+    is_had = scene.phrase_at(claim.place) is clause.object and not outer.is_place
+    if is_had and vocabulary_of(scene.language).is_verb(clause, "owning"):
+        return "to have a thing is not to be there"
+    if clause.prepositionals or clause.adverbs:
+        return None
+    if claim.relation in _DIRECTIONS and not inner.is_roomy:
+        return "no word gives a direction"
+    if claim.relation in (*SITING, "above", "below") and inner.is_roomy and not outer.is_roomy:
+        return "the text has the two the other way round"
+    return None
+
+
+def _clause_of(quote: Quote, scene: Scene) -> Clause | None:
+    sentence = scene.sentence_at(quote)
+    return clause_at(quote.span.start, sentence) if sentence and quote.span else None
 
 
 def _landmark_of(quote: Quote, scene: Scene) -> Landmark | None:
