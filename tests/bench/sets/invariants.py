@@ -14,7 +14,7 @@ def score_invariants(trial):
     for row in trial.each(list({row["text"]: row for row in rows}.values())):
         try:
             reading = trial.engine.read(row["text"])
-            Summary(reading).sections()
+            Summary.of(reading).sections()
             faults = faults_of(reading, trial.engine)
         except Exception as error:
             reading, faults = None, [repr(error)]

@@ -1,0 +1,28 @@
+"""A world that any release saved opens whole. Never write these samples again; add new ones."""
+
+import json
+from pathlib import Path
+
+from ucwm import Engine, Query, WorldState
+
+FORMAT_1 = (Path(__file__).parent / "samples" / "format-1.json").read_text("utf-8")
+
+
+def holds_all_of(whole, part):
+    if isinstance(part, dict):
+        return all(key in whole and holds_all_of(whole[key], part[key]) for key in part)
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds_all_of, whole, part))
+    return whole == part
+
+
+def test_format_1_loses_nothing():
+    assert holds_all_of(json.loads(WorldState.from_json(FORMAT_1).to_json()), json.loads(FORMAT_1))
+
+
+def test_format_1_can_be_asked_and_continued():
+    world = Engine().read("Zoë ate 1 apple.", WorldState.from_json(FORMAT_1)).world
+    query = Query(world)
+    assert query.how_many("Zoë Müller", "apples").value == 3
+    assert query.where("crate").value == "North Depot"
+    assert query.when("meeting").value == "2026-03-03T09:00+01:00"
