@@ -25,6 +25,9 @@ def test_a_note_leaves_out_the_auxiliary_of_its_passive(text, is_passive):
     [
         ("Thanks Maria", ""),
         ("Kind regards", ""),
+        ("I waited for Ida to call", "wait(subject=I); call(subject=Ida)"),
+        ("I saved for a year to travel", "save(subject=I); travel(subject=I)"),
+        ("In 1976, Revie resigned.", "resign(subject=Revie)"),
         ("@tom can you help", "help(subject=you)"),
         ("tom did you send the file", "send(subject=you, object=the file)"),
         ("Ida Roth <ida@example.org> sent it", "send(subject=Ida Roth, object=it)"),

@@ -57,6 +57,7 @@ class Grammar:
     relative_pronouns: Words
     request_words: Words
     sequence_words: Words
+    subject_prepositions: Words
     subject_pronouns: Words
     time_nouns: Words
     time_pointers: Words

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.specialists.entity.reading import labels, meaning, read, roles
+from tests.specialists.entity.reading import labels, link_to, meaning, read, roles
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,8 @@ def test_a_thing_neither_sends_nor_pays(text, expected):
     ("lang", "text", "pronoun", "meant"),
     [
         ("en", "The Smiths are coming. They bring a cake.", "They", "Smiths"),
+        ("en", "Ida met Zorvath. She left England. He stayed.", "He", "Zorvath"),
+        ("en", "To Zorvath he was a hero.", "he", None),
         ("de", "Ich frage meinen Kollegen. Er weiß das.", "Er", "Kollege"),
         ("de", "Ich danke Ihnen. Sie können gehen.", "Sie", "Ihnen"),
         ("de", "Ich schicke Ihnen die Kisten. Sie sind schwer.", "Sie", "Kisten"),
@@ -54,3 +56,9 @@ def test_a_thing_neither_sends_nor_pays(text, expected):
 )
 def test_a_pronoun_finds_its_entity(lang, text, pronoun, meant):
     assert meaning(read(text, lang=lang), pronoun) == meant
+
+
+def test_a_reflexive_is_no_surer_than_its_subject():
+    assert link_to(read("Hugo hurt himself."), "himself").confidence >= 0.9
+    world = read("Hugo met Omar. He hurt himself.")
+    assert link_to(world, "himself").confidence == link_to(world, "He").confidence < 0.9

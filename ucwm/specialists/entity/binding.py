@@ -33,6 +33,10 @@ def _coarguments(mention: Mention, memory: Memory) -> list[Referent]:
     if mention.phrase not in arguments and not is_oblique:
         return []
     others = [phrase for phrase in arguments if phrase is not mention.phrase]
+    if mention.is_pronoun and mention.phrase is clause.subject:
+        # In "To Hugo he was a hero", he is not Hugo.
+        opening = [one for one in clause.prepositionals if one.phrase.tokens[0].index == 1]
+        others += [one.phrase for one in opening if one.phrase.kind == "name"]
     return [one for phrase in others if (one := memory.referent_at(phrase))]
 
 

@@ -25,16 +25,18 @@ class Ranked:
 def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     """None if no referent is likely enough."""
     if bound := _bound_to_subject(pronoun, memory):
-        return Link(bound, "reflexive", _BOUND, is_explicit=True)
+        return Link(bound, "reflexive", _sureness_of_subject(pronoun, memory), is_explicit=True)
     candidates = _find_candidates(pronoun, memory)
     if not candidates:
         return None
     best = _rank(candidates, pronoun, memory)[0]
     referent, last = best.candidate.referent, best.candidate.mentions[0]
     confidence = _confidence(best.chance, memory)
-    # A pronoun that follows another is no surer than that one was.
-    if last.form == "pronoun" and last.link:
+    # A link is no surer than the one that it builds on.
+    if last.link:
         confidence = min(confidence, last.link.confidence)
+    if best.candidate.fit not in CLEAR_FITS:
+        confidence = min(confidence, CLEAR - _STEP)
     if _is_only_fit(best.candidate, candidates):
         return Link(referent, "only_fitting_antecedent", max(confidence, LIKELY), is_explicit=True)
     return (
@@ -49,6 +51,15 @@ def _bound_to_subject(pronoun: Mention, memory: Memory) -> Referent | None:
         return None
     fit = agreement(pronoun, subject, memory.vocabulary)
     return subject if fit not in (None, "unlisted_noun") else None
+
+
+def _sureness_of_subject(reflexive: Mention, memory: Memory) -> float:
+    """A subject that is only understood, or is itself a guess, makes the reflexive one too."""
+    clause = reflexive.clause
+    if clause is None or clause.subject is None or clause.is_subject_shared:
+        return CLEAR - _STEP
+    subject = memory.mention_at(clause.subject)
+    return min(_BOUND, subject.link.confidence) if subject and subject.link else _BOUND
 
 
 def _is_only_fit(best: Candidate, candidates: list[Candidate]) -> bool:

@@ -10,6 +10,8 @@ from ucwm.specialists.entity.binding import subject_of
 from ucwm.specialists.entity.discourse import Mention, Referent
 from ucwm.specialists.entity.memory import Memory
 from ucwm.text.language import Language
+from ucwm.text.names import is_surname
+from ucwm.text.tagging import tagging_of
 
 Cues = dict[str, float]
 
@@ -17,6 +19,7 @@ Cues = dict[str, float]
 _FITTED_LANGUAGE = Language("en")
 # Past these, further back is no less likely.
 _MAX_SENTENCES, _MAX_RIVALS = 6, 6
+_DOUBTFUL_NAME_FITS = ("unknown_name", "town_or_surname")
 
 
 @dataclass(slots=True)
@@ -41,6 +44,7 @@ def cues_of(candidate: Candidate, pronoun: Mention, memory: Memory) -> dict[str,
         {candidate.fit: 1}
         | _distance_cues(candidate, pronoun)
         | _name_cues(candidate)
+        | _personhood_cues(candidate, memory)
         | _position_cues(candidate, pronoun, memory)
         | _relation_cues(candidate, pronoun, memory)
     )
@@ -66,7 +70,25 @@ def _name_cues(candidate: Candidate) -> Cues:
             one.form == "name" and (" " not in one.label or one is not first)
             for one in candidate.mentions
         ),
+        "name_in_capitals": first.label.isupper(),
         "name_has_article": bool(first.phrase and first.phrase.determiner),
+    }
+
+
+def _personhood_cues(candidate: Candidate, memory: Memory) -> Cues:
+    """Signs of a person, where agreement leaves that open."""
+    first = candidate.referent.first
+    if candidate.fit in THING_FITS:
+        return {"are_people": candidate.fit == "plural" and bool(first.traits.animate)}
+    if candidate.fit not in _DOUBTFUL_NAME_FITS or not memory.scene.language.is_covered:
+        return {}
+    word, tagging = first.label.rpartition(" ")[2].lower(), tagging_of(memory.scene.language)
+    return {
+        "never_acted": not any(
+            one.role == "subject" or one.is_possessor for one in candidate.mentions
+        ),
+        "name_is_a_surname": is_surname(word),
+        "name_is_a_plain_word": tagging.knows(word) and tagging.usual_pos(word) != "PROPN",
     }
 
 
@@ -97,6 +119,8 @@ def _relation_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cu
         "subject_carried_on": pronoun.role == "subject" and led_before,
         "subject_of_its_clause": subject_of(clause, memory) is referent,
         "subject_of_governing_clause": subject_of(clause and clause.parent, memory) is referent,
+        "owned_by_like_pronoun": last.possessor is not None
+        and last.possessor.readings == pronoun.readings,
         "subject_that_follows": candidate.is_anticipated,
         "just_before_possessive": pronoun.is_possessor and _is_just_before(last, pronoun),
     }

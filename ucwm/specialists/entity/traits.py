@@ -26,7 +26,7 @@ def name_traits(label: str, vocabulary: Vocabulary, *, is_placed: bool = False) 
         return Traits("person", gender, number="singular")
     if listed := _bare_title(name, vocabulary):
         return replace(listed, number="singular")
-    if _is_place(name, is_placed):
+    if name.text.lower() in vocabulary.of_names("places") or _is_place(name, is_placed):
         return Traits("place", number="singular")
     if name.is_acronym and not is_common_given_name(first):
         return Traits("organisation", number="singular")

@@ -1,11 +1,11 @@
 """Verbs without a subject of their own: commands, notes, infinitives and participles."""
 
 from ucwm.text.chunks import Connective, is_conjunction, is_mark, phrase_of
-from ucwm.text.nouns import is_thing_noun
+from ucwm.text.nouns import is_person_noun, is_thing_noun
 from ucwm.text.svo.openers import introduce
 from ucwm.text.svo.row import BREAKS, Frame, Row
 from ucwm.text.svo.verbs import VerbGroup
-from ucwm.text.syntax import Clause, Phrase, Token
+from ucwm.text.syntax import Clause, Phrase, Prepositional, Token
 
 
 def place_subjectless(row: Row, frame: Frame) -> None:
@@ -66,12 +66,22 @@ def place_non_finite(row: Row, frame: Frame) -> None:
         row.depend(frame, "complement", at + 1)
         if phrase_of(before):
             row.suspend(at)
+        if isinstance(before, Prepositional) and _names_the_doer(before, row):
+            clause.subject, clause.is_subject_shared = before.phrase, True
     elif (noun_at := _described_at(row, frame, at)) is not None:
         clause.subject, clause.is_subject_shared = phrase_of(row.items[noun_at]), True
         row.depend(frame, "relative", noun_at + 1)
         row.suspend(noun_at)
     else:
         row.depend(frame, "complement" if isinstance(before, VerbGroup) else "adverbial", at + 1)
+
+
+def _names_the_doer(before: Prepositional, row: Row) -> bool:
+    """As in "waited for Ida to call", unlike "saved for a year to travel"."""
+    phrase = before.phrase
+    is_someone = phrase.kind in ("name", "pronoun") or is_person_noun(phrase.head, row.lexicon)
+    is_led = before.preposition in row.lexicon.grammar.subject_prepositions
+    return is_led and is_someone and not phrase.is_time
 
 
 def _described_at(row: Row, frame: Frame, at: int) -> int | None:

@@ -122,7 +122,11 @@ def surname(token: Token, context: Context) -> Readings | None:
         return None
     if previous.pos == "PROPN" and is_given_name(previous.text) and token.pos != "AUX":
         return context.tagging.only("name")
-    is_name = context.has_small_words and is_given_name(token.text)
+    following = context.at(token.index + 1)
+    is_acting = following.form == "genitive" or (previous.norm == "," and is_verb(following))
+    is_name = context.has_small_words and (
+        is_given_name(token.text) or (is_acting and token.pos != "AUX")
+    )
     return (
         context.tagging.only("name")
         if is_name and not opens_object(context.at(token.index + 1))
@@ -202,7 +206,9 @@ def letter_name(token: Token, context: Context) -> Readings | None:
 def unknown_subject(token: Token, context: Context) -> Readings | None:
     """A first word that nobody knows is a name, if a verb follows: "Xiaoming called"."""
     following, tagging = context.at(token.index + 1), context.tagging
-    if token.index > 0 or not token.text.istitle() or token.is_plural or is_event(token, context):
+    if token.index > 0 or not token.text.istitle() or is_event(token, context):
+        return None
+    if token.is_plural and not is_surname(token.text):
         return None
     if tagging.knows(token.norm) or (token.pos != "ADJ" and tagging.knows(token.lemma)):
         return None
