@@ -101,7 +101,8 @@ class Summary:
     def placements(self) -> Iterator[Line]:
         for one in self._constraints:
             if one.constraint_type in SPATIAL_TYPES:
-                notes = [one.modality] if one.modality not in ("asserted", "denied") else []
+                is_plain = one.modality in ("asserted", "denied")
+                notes: list[str] = [] if is_plain else [one.modality]
                 notes += ["likely"] if one.strength == "soft" else []
                 yield self._line(phrasing.placement(self.world, one), notes, one)
 
