@@ -122,16 +122,19 @@ def surname(token: Token, context: Context) -> Readings | None:
         return None
     if previous.pos == "PROPN" and is_given_name(previous.text) and token.pos != "AUX":
         return context.tagging.only("name")
+    is_name = (context.has_small_words and is_given_name(token.text)) or _acts(token, context)
+    has_object = opens_object(context.at(token.index + 1))
+    return context.tagging.only("name") if is_name and not has_object else None
+
+
+def _acts(token: Token, context: Context) -> bool:
+    """Whether it stands where a name would: "Keener's part", "In 1976, Revie resigned"."""
     following = context.at(token.index + 1)
-    is_acting = following.form == "genitive" or (previous.norm == "," and is_verb(following))
-    is_name = context.has_small_words and (
-        is_given_name(token.text) or (is_acting and token.pos != "AUX")
-    )
-    return (
-        context.tagging.only("name")
-        if is_name and not opens_object(context.at(token.index + 1))
-        else None
-    )
+    if token.pos == "AUX" or not following.text.islower():
+        return False
+    readings = context.readings[following.index]
+    has_verb = is_finite(following) or bool(context.tagging.among(readings, "VERB", "past"))
+    return following.form == "genitive" or (context.at(token.index - 1).norm == "," and has_verb)
 
 
 def small_surname(token: Token, context: Context) -> Readings | None:
