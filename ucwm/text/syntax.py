@@ -4,11 +4,14 @@ The parts compare by identity. They are filled in while a sentence is parsed, an
 to everyone else.
 """
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from ucwm.text.language import Language
 from ucwm.world.records import Modality, ObjectKind
+
+Value = TypeVar("Value")
 
 # Universal Dependencies' tags, the same in every language.
 Pos = Literal[
@@ -176,8 +179,15 @@ class Sentence:
     is_list_item: bool = False
     is_numbered: bool = False
     """Whether it is in an item of a numbered list."""
-    worked_out: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
-    """For its readers to keep results in, so that these go when the sentence does."""
+    _worked_out: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def once(self, work_out: Callable[..., Value], *arguments: Hashable) -> Value:
+        """`work_out(*arguments)`, remembered for just as long as the sentence lives."""
+        key = work_out, arguments
+        if key not in self._worked_out:
+            self._worked_out[key] = work_out(*arguments)
+        value: Value = self._worked_out[key]
+        return value
 
     def happening_of(self, clause: Clause) -> Happening | None:
         told = clause.parent if clause.is_gapped else clause

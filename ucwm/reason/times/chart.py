@@ -61,7 +61,8 @@ def readings(atoms: Sequence[Atom], grammar: Grammar) -> Iterator[Item]:
             if item.cost < costs.get(key, item.cost + 1):
                 costs[key] = item.cost
                 column.setdefault(item.symbol, []).append(item)
-                _extend(grammar.root, Item(at, at, "", {}), item, chart, agenda)
+                if item.symbol in grammar.root.branches:
+                    _extend(grammar.root, Item(at, at, "", {}), item, chart, agenda)
                 yield item
 
 

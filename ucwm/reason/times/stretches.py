@@ -33,11 +33,7 @@ class TimeStretch:
 
 def time_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch, ...]:
     """In reading order, and never overlapping."""
-    key = time_stretches, language
-    if key not in sentence.worked_out:
-        sentence.worked_out[key] = _find_stretches(sentence, language)
-    found: tuple[TimeStretch, ...] = sentence.worked_out[key]
-    return found
+    return sentence.once(_find_stretches, sentence, language)
 
 
 def _find_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch, ...]:

@@ -46,7 +46,7 @@ def parse_name(label: str, vocabulary: Vocabulary) -> Name:
 
 
 def is_code(label: str) -> bool:
-    return any(character.isdigit() for character in label)
+    return any(map(str.isdigit, label))
 
 
 def same_label(one: str, other: str) -> bool:

@@ -1,7 +1,6 @@
 """Where an amount stands in its sentence: its clause, and the phrases around it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from ucwm.specialists.quantity.amount import Amount
@@ -57,8 +56,11 @@ def overlaps(phrase: Phrase | None, amount: Amount) -> bool:
     return phrase is not None and phrase.start < amount.end and amount.start < phrase.end
 
 
-@lru_cache(maxsize=1024)
 def slot_of(amount: Amount) -> Slot:
+    return amount.line.sentence.once(_find_slot, amount)
+
+
+def _find_slot(amount: Amount) -> Slot:
     clauses = [one for one in amount.line.sentence.clauses if not _is_heading(one, amount)]
     if having := _having_left(amount, clauses):
         return Slot(amount, having, "subject" if having.is_existential else "object")

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from ucwm.contract.scene import Scene
 from ucwm.reason.space.sizes import Size, size_of_name, size_of_noun, stems
+from ucwm.text.language import Language
 from ucwm.text.names import is_given_name
 from ucwm.text.syntax import Phrase
 from ucwm.world.facets import SemanticFacet
@@ -96,7 +98,11 @@ def _of_name(name: str, nouns: list[str], known: SemanticFacet | None, scene: Sc
 
 
 def _of_nouns(nouns: list[str], scene: Scene) -> Nature | None:
-    language = scene.language
+    return _of_words(tuple(nouns), scene.language)
+
+
+@lru_cache(maxsize=4096)
+def _of_words(nouns: tuple[str, ...], language: Language) -> Nature | None:
     for stem in (stem for noun in nouns for stem in stems(noun, language)):
         if stem in language.words("places", "abstract"):
             return Nature("abstract")
