@@ -127,6 +127,8 @@ class CanonicalObject(Record):
     """For a relative time ("two days later"): the event that its label, an offset, counts from."""
     other_readings: tuple[str, ...] = ()
     """For an ambiguous time ("03/04/2026"): the labels that it could have had instead."""
+    times_per_period: int | None = None
+    """For a recurrence that says how often but not when ("twice a week"): that number."""
     tense: Literal["past", "present", "future"] | None = None
     """Of the clause that tells an event or state. None if no clause with a tense does."""
     same_event_refs: tuple[str, ...] = ()

@@ -15,6 +15,7 @@ _DAY_PARTS = {
     "afternoon": (12, 18),
     "evening": (18, 22),
     "night": (18, 24),
+    "daytime": (8, 18),
 }
 # Most appointments lie in the twelve hours from here, so "at 1" is 13:00 and "at 9" is 09:00.
 _FIRST_LIKELY_HOUR = 7
@@ -35,7 +36,9 @@ def hours_of(parts: TimeParts, hint: Meridiem | None = None) -> list[int]:
     if parts.meridiem:
         return [am if parts.meridiem == "am" else pm]
     if parts.day_part:
-        is_early = parts.day_part == "morning" or (parts.day_part == "midday" and am >= 10)
+        is_early = parts.day_part == "morning" or (
+            parts.day_part in ("midday", "daytime") and am >= _DAY_PARTS[parts.day_part][0] - 1
+        )
         return [hour if is_early else pm]
     if hint and hour != 12:
         return [am if hint == "am" else pm]
@@ -50,8 +53,12 @@ def clock_on(day: date, parts: TimeParts, hour: int, home: tzinfo | None) -> Per
     """A clock time, or a part of the day. In another zone if the words name one."""
     zone = _zone(parts) or home
     if parts.hour is None and parts.day_part:
-        begin, end = _DAY_PARTS[parts.day_part]
-        return Period(_moment(day, begin * 60, zone), _moment(day, end * 60, zone))
+        begin, end = (60 * edge for edge in _DAY_PARTS[parts.day_part])
+        middle = (begin + end) // 2
+        begin, end = {"first": (begin, middle), "second": (middle, end), None: (begin, end)}[
+            parts.half
+        ]
+        return Period(_moment(day, begin, zone), _moment(day, end, zone))
     moment = _moment(day, hour * 60 + minutes_after_hour(parts), zone)
     if parts.second is not None:
         moment = Moment(moment.start.replace(second=parts.second), "second")

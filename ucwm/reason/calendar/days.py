@@ -7,7 +7,7 @@ from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from ucwm.reason.calendar.durations import FRIDAY, Duration, months_in
-from ucwm.reason.calendar.parts import TimeParts, Unit
+from ucwm.reason.calendar.parts import Half, TimeParts, Unit
 from ucwm.reason.calendar.periods import Moment, Period
 
 _DAY = timedelta(days=1)
@@ -17,7 +17,11 @@ _SATURDAY, _SUNDAY = 5, 6
 def days_of(parts: TimeParts, base: datetime) -> Period:
     """Raises `ValueError` if there is no such day, as with the 30th of February."""
     period = _narrowed(parts, _frame(parts, base))
-    return _edge(period, parts.edge) if parts.edge and not is_one_day(period) else period
+    if is_one_day(period):
+        return period
+    if parts.half and not parts.day_part:
+        return _half(period, parts.half)
+    return _edge(period, parts.edge) if parts.edge else period
 
 
 def is_one_day(period: Period) -> bool:
@@ -73,14 +77,15 @@ def _narrowed(parts: TimeParts, frame: Period) -> Period:
         return unit_around(_nth_weekday(frame, parts.weekday, parts.nth or 1), "day")
     if parts.week_part:
         first, last = (_SATURDAY, _SUNDAY) if parts.week_part == "weekend" else (0, FRIDAY)
-        return Period.of_days(start.date() + _DAY * first, start.date() + _DAY * last, zone)
+        day = _nth_weekday(frame, first, parts.nth or 1)
+        return Period.of_days(day.date(), day.date() + _DAY * (last - first), zone)
     return frame
 
 
 def _nth_weekday(frame: Period, weekday: int, nth: int) -> datetime:
     if nth < 0:
         last = frame.end - _DAY
-        return last - _DAY * ((last.weekday() - weekday) % 7)
+        return last - _DAY * ((last.weekday() - weekday) % 7 - 7 * (nth + 1))
     found = frame.start + _DAY * ((weekday - frame.start.weekday()) % 7 + 7 * (nth - 1))
     if found >= frame.end:
         raise ValueError("the period has too few weeks")
@@ -101,12 +106,27 @@ def _nth_unit(frame: Period, unit: Unit, nth: int, count: int) -> Period:
 
 def _edge(period: Period, edge: str) -> Period:
     """A third of it; of a week, a part of its working days."""
-    first, days = period.start.date(), (period.end.date() - period.start.date()).days
+    days = _days_in(period)
     if period.is_single and period.first.precision == "week":
         begin, end = {"start": (0, 2), "middle": (1, 4), "end": (3, 5)}[edge]
     else:
         third = ("start", "middle", "end").index(edge)
         begin, end = days * third // 3, max(days * (third + 1) // 3, 1)
+    return _part(period, begin, end)
+
+
+def _half(period: Period, half: Half) -> Period:
+    days = _days_in(period)
+    return _part(period, 0, days // 2) if half == "first" else _part(period, days // 2, days)
+
+
+def _days_in(period: Period) -> int:
+    return (period.end.date() - period.start.date()).days
+
+
+def _part(period: Period, begin: int, end: int) -> Period:
+    """Its days from the one number up to the other, counted from 0."""
+    first = period.start.date()
     part = Period.of_days(first + _DAY * begin, first + _DAY * (end - 1), period.start.tzinfo)
     if period.first.precision != "year":
         return part

@@ -8,6 +8,7 @@ Unit = Literal[
     "second", "minute", "hour", "day", "workday", "week", "fortnight", "month", "quarter",
     "half_year", "year", "decade", "century",
 ]  # fmt: skip
+Half = Literal["first", "second"]
 Leaning = Literal["past", "future"]
 TimeKind = Literal["moment", "range", "offset", "duration", "recurrence"]
 
@@ -19,6 +20,8 @@ class TimeParts:
     year: int | None = None
     century: int | None = None
     short_year: int | None = None
+    nth_century: int | None = None
+    """The 19th is that of the years 18xx."""
     month: int | None = None
     season: int | None = None
     """The first of its three months."""
@@ -44,6 +47,10 @@ class TimeParts:
     nth_unit: Unit | None = None
     nth_count: int | None = None
     edge: Literal["start", "middle", "end"] | None = None
+    half: Half | None = None
+    """Of the part of the day, if one is named, and otherwise of the period."""
+    stops_at_today: bool = False
+    """The half is cut off at today, if it holds it: "earlier this month"."""
 
     hour: int | None = None
     minute: int | None = None
@@ -55,7 +62,7 @@ class TimeParts:
     is_24_hour: bool = False
     is_bare: bool = False
     """Nothing but a number tells the hour, so it may as well be a count."""
-    day_part: Literal["morning", "midday", "afternoon", "evening", "night"] | None = None
+    day_part: Literal["morning", "midday", "afternoon", "evening", "night", "daytime"] | None = None
     zone: str | None = None
     """An IANA name."""
     zone_sign: int | None = None
@@ -71,16 +78,20 @@ class TimeParts:
     base: "TimeParts | None" = None
     counts_from: Literal["earlier_event", "next_event"] | None = None
     """The event told before ("two days later"), or named next ("two days after the party")."""
+    is_whole_unit: bool = False
+    """The whole week or month that the offset reaches is meant: "the following week"."""
     is_throughout: bool = False
     """All the time up to the offset is meant: "the next three days"."""
 
     start: "TimeParts | None" = None
     end: "TimeParts | None" = None
-    """The two ends of a range. The fields beside them hold for both."""
+    """The two ends of a range, or its start and length. The fields beside them hold for both."""
     bound: Literal["since", "after", "until", "by"] | None = None
 
     every: Unit | None = None
     interval: int | None = None
+    times: int | None = None
+    """How often in each period: "twice a week"."""
     days: "tuple[TimeParts, ...]" = ()
     """The weekdays of a recurrence."""
     left_out: "TimeParts | None" = None
@@ -107,7 +118,7 @@ class TimeParts:
     @property
     def is_anchored(self) -> bool:
         """Whether it names one time only, whatever the tense."""
-        fixing = (self.year, self.short_year, self.shift, self.direction)
+        fixing = (self.year, self.short_year, self.nth_century, self.shift, self.direction)
         return any(field is not None for field in fixing)
 
     @property

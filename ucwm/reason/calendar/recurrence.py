@@ -33,8 +33,8 @@ def rule_of(parts: TimeParts, hint: Meridiem | None = None) -> str:
     terms = {
         "FREQ": frequency,
         "INTERVAL": interval if interval > 1 else None,
-        "BYMONTH": parts.month,
-        "BYMONTHDAY": parts.day,
+        "BYMONTH": parts.month or parts.season,
+        "BYMONTHDAY": parts.nth if parts.nth_unit == "day" else parts.day,
         "BYDAY": ",".join(f"{parts.nth or ''}{_WEEKDAYS[day]}" for day in _days(parts)) or None,
         "BYHOUR": None if minutes is None else minutes // 60,
         "BYMINUTE": None if minutes is None else minutes % 60,

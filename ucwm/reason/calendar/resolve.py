@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from ucwm.reason.calendar.clock import Meridiem, clock_on, hours_of
 from ucwm.reason.calendar.days import days_of, is_one_day, unit_around
 from ucwm.reason.calendar.durations import Duration
-from ucwm.reason.calendar.parts import Leaning, TimeParts
+from ucwm.reason.calendar.parts import Half, Leaning, TimeParts
 from ucwm.reason.calendar.periods import Moment, Period
 
 # Far enough to meet a 29th of February, or a Friday the 31st.
@@ -29,6 +29,8 @@ class Standpoint:
     """What the tense says. None looks ahead, but not past what is under way or just over."""
     meridiem: Meridiem | None = None
     """The half of the day that the topic suggests: "dinner at 7"."""
+    is_meridiem_guessed: bool = False
+    """The topic only makes that half the likelier: "my flight leaves at 6:45"."""
     day: datetime | None = None
     """The day that is being talked of, for a clock time that names none."""
     anchor: Period | None = None
@@ -68,14 +70,26 @@ def _period(parts: TimeParts, standpoint: Standpoint) -> Period:
     if parts.start and parts.end:
         return _range(parts.start, parts.end, replace(parts, start=None, end=None), standpoint)
     if parts.is_throughout:
-        return _throughout(Duration.told(parts.lengths) * (parts.direction or 1), standpoint.now)
+        return _units_beside(parts, standpoint.now)
     if parts.direction is not None:
         return _offset(parts, standpoint)
     if parts.unit in ("second", "minute", "hour"):
         return _throughout(Duration.of(parts.shift or 0, parts.unit), standpoint.now)
     if base := _fixed_base(parts, standpoint):
-        return _with_clock(days_of(parts, base), parts, standpoint)
+        days = days_of(parts, base)
+        if parts.half and parts.stops_at_today:
+            days = _on_its_side(days, parts.half, standpoint.now)
+        return _with_clock(days, parts, standpoint)
     return _nearest(parts, standpoint)
+
+
+def _on_its_side(days: Period, half: Half, now: datetime) -> Period:
+    """ "Earlier this month" is over by today, and "later this month" is still to come."""
+    if not days.start <= now < days.end:
+        return days
+    first, last = days.start.date(), days.end.date() - timedelta(days=1)
+    ends = (first, now.date()) if half == "first" else (now.date(), last)
+    return Period.of_days(*ends, now.tzinfo)
 
 
 def _fixed_base(parts: TimeParts, standpoint: Standpoint) -> datetime | None:
@@ -97,6 +111,8 @@ def _fixed_base(parts: TimeParts, standpoint: Standpoint) -> datetime | None:
 
 
 def _year(parts: TimeParts, now: datetime) -> int | None:
+    if parts.nth_century:
+        return (parts.nth_century - 1) * 100
     if parts.short_year is None:
         return parts.year
     if parts.century:
@@ -157,15 +173,29 @@ def _offset(parts: TimeParts, standpoint: Standpoint) -> Period:
     else:
         origin = Period.at(Moment(standpoint.now, "second"))
     if not parts.lengths:
-        # "The Friday before Christmas".
+        # "The Friday before Christmas", "two Fridays from now".
         step = timedelta(days=parts.direction or 1)
-        beyond = Standpoint(origin.start + step, "future" if parts.direction == 1 else "past")
+        skipped = step * 7 * ((parts.nth or 1) - 1)
+        beyond = Standpoint(
+            origin.start + step + skipped, "future" if parts.direction == 1 else "past"
+        )
         day = _nearest(TimeParts(weekday=parts.weekday, shift=0), beyond)
         return _with_clock(day, parts, standpoint)
     period = shifted(origin, Duration.told(parts.lengths) * (parts.direction or 0))
     if parts.weekday is not None:
         period = days_of(TimeParts(weekday=parts.weekday), period.start)
+    elif parts.is_whole_unit and (unit := parts.lengths[0].unit) and is_one_day(period):
+        period = unit_around(period.start, unit)
     return _with_clock(period, parts, standpoint)
+
+
+def _units_beside(parts: TimeParts, now: datetime) -> Period:
+    """ "The last three quarters" are those of the calendar, but "the last three weeks" end today."""
+    length, told = Duration.told(parts.lengths) * (parts.direction or 1), parts.lengths[0]
+    if told.unit == "quarter" and isinstance(told.amount, int) and told.amount > 0:
+        first = Duration.of(1, "quarter") if parts.direction == 1 else length
+        return unit_around(first.after(now), "quarter", told.amount)
+    return _throughout(length, now)
 
 
 def _throughout(length: Duration, now: datetime) -> Period:
@@ -181,7 +211,10 @@ def _throughout(length: Duration, now: datetime) -> Period:
 
 def _range(start: TimeParts, end: TimeParts, shared: TimeParts, standpoint: Standpoint) -> Period:
     """The end that says more is placed first, and the other is the nearest to it that fits."""
-    if _clarity(end) > _clarity(start):
+    if end.kind == "duration":
+        first = _period(_with(start, shared), standpoint)
+        last = _last_of(Duration.told(end.lengths), first)
+    elif _clarity(end) > _clarity(start):
         last = _period(_with(end, shared), standpoint)
         first = _beside(_in_zone_of(start, end, shared), last.start, "past", standpoint)
     else:
@@ -189,7 +222,18 @@ def _range(start: TimeParts, end: TimeParts, shared: TimeParts, standpoint: Stan
         last = _beside(_in_zone_of(end, start, shared), first.start, "future", standpoint)
     if last.end <= first.start:
         raise ValueError("it ends before it starts")
+    if {first.first.precision, last.last.precision} == {"day", "week"}:
+        return Period.of_days(
+            first.start.date(), last.end.date() - timedelta(days=1), last.end.tzinfo
+        )
     return Period(first.first, last.last)
+
+
+def _last_of(length: Duration, first: Period) -> Period:
+    """Three days from Monday on end with Wednesday."""
+    if first.first.is_clock_time:
+        return Period.at(Moment(length.after(first.start), first.first.precision))
+    return unit_around(length.after(first.start) - timedelta(seconds=1), "day")
 
 
 def _beside(parts: TimeParts, other: datetime, side: Leaning, standpoint: Standpoint) -> Period:

@@ -17,7 +17,8 @@ _IN_FIGURES = re.compile(r"([0-9]+)(\S{0,3})")
 _DECIMAL = re.compile(r"([0-9]{1,4})[.,]([0-9]{1,3})")
 _MAX_TOKEN = 45
 _MAX_DIGITS = 6
-_MAX_NUMBER_WORDS = 5
+_MAX_NUMBER_WORDS = 6
+_JOINED_DATE = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
 _MIN_COMPOUND_PART = 3
 
 
@@ -70,6 +71,9 @@ def numbers_at(atoms: Sequence[Atom], at: int, grammar: Grammar) -> Iterator[Num
 
 def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
     text = atoms[at].text
+    if joined := _JOINED_DATE.fullmatch(text):
+        year, month, day = map(int, joined.groups())
+        yield Number("<joined_date>", {"year": year, "month": month, "day": day})
     if len(text) > _MAX_DIGITS:
         return
     shapes = {
@@ -115,7 +119,7 @@ def _pieces(norm: str, grammar: Grammar) -> tuple[str, ...]:
 
 def _compound(word: str, grammar: Grammar) -> list[str] | None:
     """The words of the grammar that were written as this one word."""
-    if plain(word) in grammar.vocabulary:
+    if plain(word) in grammar.vocabulary or _spelled(word, grammar.language.code):
         return [word]
     for cut in range(len(word) - _MIN_COMPOUND_PART, _MIN_COMPOUND_PART - 1, -1):
         head = word[:cut]

@@ -11,7 +11,8 @@ from ucwm.reason.times.grammar import Fields, Grammar, Node, Rule, Step
 _MAX_ATOMS = 30
 _RANGES = {
     "year": range(1000, 2200),
-    "century": range(15, 22),
+    "century": range(10, 22),
+    "nth_century": range(2, 23),
     "short_year": range(100),
     "month": range(1, 13),
     "week": range(1, 54),
@@ -22,6 +23,7 @@ _RANGES = {
     "second": range(60),
     "zone_hours": range(15),
     "zone_minutes": range(60),
+    "nth": range(-2, 367),
     "interval": range(1, 1000),
 }
 
@@ -91,6 +93,8 @@ def _extend(
 def _taken(step: Step, item: Item) -> Fields:
     if step.operator is None:
         return item.fields
+    if step.operator == "-":
+        return {}
     if step.operator == "=":
         return {step.target: item.fields.get("value")}
     whole = parts_of(item)

@@ -12,7 +12,9 @@ from ucwm.text.language import Language
 from ucwm.text.syntax import Sentence, Token
 
 _SURE, _LIKELY, _POSSIBLE = "<time>", "<likely_time>", "<possible_time>"
-_IF_QUOTED, _BLOCKING = "<quoted_time>", "<not_time>"
+_PRESENT, _IF_QUOTED = "<present_time>", "<quoted_time>"
+_NO_TIME, _NO_DURATION = "<not_time>", "<not_duration>"
+_BLOCKING = (_NO_TIME, _NO_DURATION)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,25 +40,26 @@ def time_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch,
 
 def _find_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch, ...]:
     atoms = atoms_of(sentence.tokens, grammar_of(language))
-    found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _BLOCKING))
+    found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _PRESENT, *_BLOCKING))
     blockers = defaultdict(list)
     for item in found:
-        for at in range(item.start, item.end) if item.symbol == _BLOCKING else ():
+        for at in range(item.start, item.end) if item.symbol in _BLOCKING else ():
             blockers[at].append(item)
     setting = _Setting.of(sentence, language) if found else None
     fitting = [
         item
         for item in found
-        if item.symbol != _BLOCKING and not _is_blocked(item, blockers)
+        if item.symbol not in _BLOCKING and not _is_blocked(item, blockers)
         if setting and setting.allows(item, atoms)
     ]
-    return tuple(_chosen(fitting, atoms, language))
+    named = [item for item in fitting if item.symbol != _PRESENT]
+    return tuple(_chosen(named or fitting, atoms, language))
 
 
 def quoted_time(tokens: Sequence[Token], language: Language) -> TimeStretch | None:
     """The time in words that somebody has pointed out as one: here a bare "May" or "5" counts."""
     atoms = atoms_of(tokens, grammar_of(language))
-    found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _IF_QUOTED))
+    found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _PRESENT, _IF_QUOTED))
     # "5" is a time, but the 5 of "5 apples" is not.
     fitting = [
         item
@@ -81,6 +84,7 @@ def _is_blocked(item: Item, blockers: dict[int, list[Item]]) -> bool:
         not item.start <= blocker.start < blocker.end <= item.end or blocker[:2] == item[:2]
         for at in range(item.start, item.end)
         for blocker in blockers.get(at, ())
+        if blocker.symbol == _NO_TIME or parts_of(item).kind == "duration"
     )
 
 
@@ -91,6 +95,8 @@ class _Setting:
     language: Language
     is_measuring: bool
     is_scheduling: bool
+    is_acting: bool
+    """Whether it tells only of deeds that are under way or still to be done."""
 
     @classmethod
     def of(cls, sentence: Sentence, language: Language) -> "_Setting":
@@ -99,9 +105,16 @@ class _Setting:
             words & language.words("time_context", "scheduling")
         )
         is_measuring = bool(words & language.words("time_context", "measuring"))
-        return cls(language, is_measuring and not is_scheduling, is_scheduling)
+        is_acting = any(found.kind == "event" for found in sentence.happenings) and not any(
+            clause.tense == "past" or clause.is_perfect or clause.is_copular
+            for clause in sentence.clauses
+        )
+        return cls(language, is_measuring and not is_scheduling, is_scheduling, is_acting)
 
     def allows(self, item: Item, atoms: list[Atom]) -> bool:
+        if item.symbol == _PRESENT:
+            # At the start of a sentence, "now" only leads on.
+            return self.is_scheduling and self.is_acting and item.start > 0
         if item.symbol == _POSSIBLE and not self.is_scheduling:
             return False
         is_year = "year" in item.fields or _ends_with(item, "year")

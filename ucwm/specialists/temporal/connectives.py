@@ -149,9 +149,10 @@ def _names_an_event(
     language = scene.language
     listed = (language.words("order", "occasions"), language.words("deeds", "nouns"))
     head = phrase.head
+    stretches = time_stretches(sentence, language)
     if noun_event(phrase, sentence) or any({head.lemma, head.norm} & words for words in listed):
-        return True
-    is_time = any(overlap(phrase, stretch) for stretch in time_stretches(sentence, language))
+        return not any(overlap(head, stretch) for stretch in stretches)
+    is_time = any(overlap(phrase, stretch) for stretch in stretches)
     if is_time or phrase.is_time or is_a(clause, "idiomatic", language):
         return False
     # Whatever something happens before is an event too.

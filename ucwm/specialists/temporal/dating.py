@@ -20,6 +20,9 @@ from ucwm.text.syntax import Sentence
 # A clock time that would lie further back than this in a story is after midnight.
 _NIGHT_GAP = timedelta(hours=14)
 _NEAR_HOURS = 3
+_NOON = 12
+# Trains and planes leave at these hours of the morning, when few appointments are made.
+_EARLY_HOURS = (5, 6)
 _HALVES: tuple[Meridiem, ...] = ("am", "pm")
 
 
@@ -50,9 +53,10 @@ def standpoint_at(stretch: TimeStretch, scene: Scene) -> Standpoint:
     sentence = scene.sentence_at(scene.quote(stretch))
     if sentence is None:
         return Standpoint(scene.now)
-    return Standpoint(
-        scene.now, _leaning(stretch, sentence, scene), _meridiem(stretch, sentence, scene)
-    )
+    leaning, meridiem = _leaning(stretch, sentence, scene), _meridiem(stretch, sentence, scene)
+    if meridiem is None and _is_early_on_a_timetable(stretch.parts, sentence, scene):
+        return Standpoint(scene.now, leaning, "am", is_meridiem_guessed=True)
+    return Standpoint(scene.now, leaning, meridiem)
 
 
 def value_of(
@@ -76,7 +80,18 @@ def value_of(
     other = resolve(rival, standpoint) if (rival := _other_reading(stretch)) else None
     if period is None:
         return Value(other.label, parts, other) if other else None
-    return Value(period.label, parts, period, (other.label,) if other and other != period else ())
+    others = [other] if other and other != period else []
+    others += _in_the_other_half(period, parts, standpoint)
+    return Value(period.label, parts, period, tuple(one.label for one in others))
+
+
+def _in_the_other_half(period: Period, parts: TimeParts, standpoint: Standpoint) -> list[Period]:
+    """Where nothing but likelihood chose between the morning and the evening."""
+    hint = None if standpoint.is_meridiem_guessed else standpoint.meridiem
+    if len(hours_of(parts, hint)) < 2 or parts.hour == _NOON:
+        return []
+    halves = (resolve(parts, replace(standpoint, meridiem=half)) for half in _HALVES)
+    return [one for one in halves if one and one.start.hour != period.start.hour]
 
 
 def _other_reading(stretch: TimeStretch) -> TimeParts | None:
@@ -139,6 +154,12 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
         return "past"
     is_in_the_past = not clause.is_finite and clause.parent and clause.parent.tense == "past"
     return "past" if is_in_the_past else None
+
+
+def _is_early_on_a_timetable(parts: TimeParts, sentence: Sentence, scene: Scene) -> bool:
+    travel = scene.language.words("time_context", "travel")
+    is_early = parts.hour in _EARLY_HOURS and parts.minute is not None
+    return is_early and any(token.lemma in travel for token in sentence.tokens)
 
 
 def _meridiem(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Meridiem | None:

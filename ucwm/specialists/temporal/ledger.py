@@ -90,6 +90,7 @@ class Ledger:
             priority=TIME_PRIORITY,
             canonical_label=value.label,
             other_readings=value.other_labels,
+            times_per_period=value.parts.times,
             anchor_ref=anchor.object_id if anchor and value.is_relative else None,
         )
 

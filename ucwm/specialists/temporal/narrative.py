@@ -201,7 +201,7 @@ def _sequence_cues(sentence: Sentence, scene: Scene) -> Iterator[Cue]:
         if is_adverb and not is_spoilt and not is_conditional:
             yield cue
     for stretch in stretches:
-        if stretch.parts.counts_from == "earlier_event":
+        if stretch.parts.counts_from == "earlier_event" and stretch.parts.direction:
             tokens = [token for token in sentence.tokens if overlap(token, stretch)]
             yield Cue(tokens, "onward" if stretch.parts.direction == 1 else "before")
 
