@@ -141,3 +141,16 @@ def test_the_timeline_goes_by_time_and_shows_what_is_unordered():
 def test_a_saved_world_gives_the_same_timeline():
     world = read(README, "The demo is on Friday.", "The demo was moved to Monday.")
     assert Query(WorldState.from_json(world.to_json())).timeline() == Query(world).timeline()
+
+
+def test_where_at_an_event_follows_a_chain_of_orders():
+    world = read(
+        "The demo was after lunch.",
+        "Before lunch, Tom went to the kitchen.",
+    )
+    assert Query(world).where("Tom", at="demo").value == "kitchen"
+
+
+def test_an_undated_move_comes_before_the_clock_time_told_next():
+    world = read("Tom went to the bank. At 9am he went to the park.")
+    assert Query(world).where("Tom").value == "park"

@@ -136,3 +136,17 @@ def test_forgetting_a_turn_takes_back_only_what_it_said():
 def test_a_later_turn_adds_the_clock_time_to_the_day():
     query = ask("The demo is on Thursday.", "The demo is at 3.")
     assert (query.when("demo").value, query.conflicts()) == ("2026-03-05T15:00+01:00", [])
+
+
+def test_a_series_that_is_moved_to_another_hour_keeps_its_days():
+    world = read("The standup is every weekday at 9:15.", "The standup has been moved to 10.")
+    assert Query(world).next_dates("standup", 1).value == ("2026-03-04T10:00+01:00",)
+    assert "is" not in [entry.label for entry in Query(world).timeline()]
+
+
+def test_twice_a_week_keeps_its_count_and_has_no_dates():
+    query = Query(read("I swim twice a week."))
+    [entry] = query.timeline()
+    assert (entry.recurrence, entry.times_per_period) == ("FREQ=WEEKLY", 2)
+    assert query.next_dates("swim").value is None
+    assert query.agenda("today") == []

@@ -56,6 +56,44 @@ ENGLISH = {
     "gym mon wed fri at 7am": "FREQ=WEEKLY;BYDAY=MO,WE,FR;BYHOUR=7;BYMINUTE=0",
     "We meet every first Monday.": "FREQ=MONTHLY;BYDAY=1MO",
     "Pay on the 19th of every month.": "FREQ=MONTHLY;BYMONTHDAY=19",
+    "Come on 12 Apr 27.": "2027-04-12",
+    "Come on Jun. 15, 2027.": "2027-06-15",
+    "Come on 4 / 22 / 2027.": "2027-04-22",
+    "Come on 20270412.": "2027-04-12",
+    "Come on April twenty two.": "2026-04-22",
+    "Come next year on May 5.": "2027-05-05",
+    "Come next Friday, March 13.": "2026-03-13",
+    "Come two Fridays from now.": "2026-03-13",
+    "She left the Friday before last.": "2026-02-20",
+    "Come on the second to last Friday of May.": "2026-05-22",
+    "Come on the eve of Christmas.": "2026-12-24",
+    "Come in just 5 minutes.": "2026-03-03T12:05+01:00",
+    "Come at 10 to 3.": "2026-03-03T14:50+01:00",
+    "Come Friday at 3pm next week.": "2026-03-13T15:00+01:00",
+    "Come on the evening of the 15th at 8.": "2026-03-15T20:00+01:00",
+    "Come April 12 - 3pm.": "2026-04-12T15:00+02:00",
+    "Call me now.": "2026-03-03T12:00+01:00",
+    "I bought 5 apples an hour ago.": "2026-03-03T11:00+01:00",
+    "Come tomorrow, early in the morning.": "2026-03-04T06:00+01:00/2026-03-04T09:00+01:00",
+    "Come later this week.": "2026-03-05/2026-03-08",
+    "It came earlier this month.": "2026-03-01/2026-03-03",
+    "It ships in the first half of the year.": "2026-01/2026-06",
+    "Come on the last weekend in June.": "2026-06-27/2026-06-28",
+    "Come on the Easter weekend.": "2026-04-04/2026-04-05",
+    "Come the week after Easter.": "2026-W15",
+    "It rained in the last two quarters.": "2025-07/2025-12",
+    "It ships in the coming days.": "2026-03-04/2026-03-06",
+    "It was built in the nineties.": "1990/1999",
+    "It was built in the 19th century.": "1800/1899",
+    "I'm away between April 4th and 22nd.": "2026-04-04/2026-04-22",
+    "I'm away for 3 days from tomorrow.": "2026-03-04/2026-03-06",
+    "I'm away for the rest of the week.": "2026-03-03/2026-03-08",
+    "It took 3 1/2 hours.": "PT3H30M",
+    "It took 1 year, 2 months, and 3 days.": "P1Y2M3D",
+    "It takes 2-3 days.": "P3D",
+    "Stir every half hour.": "FREQ=MINUTELY;INTERVAL=30",
+    "Take it three times a day.": "FREQ=DAILY",
+    "Pay on the last day of every month.": "FREQ=MONTHLY;BYMONTHDAY=-1",
 }
 GERMAN = {
     "Zahnarzt morgen um halb drei": "2026-03-04T14:30+01:00",
@@ -75,6 +113,19 @@ GERMAN = {
     "Es dauert eine Dreiviertelstunde.": "PT45M",
     "Wir laufen jeden zweiten Tag.": "FREQ=DAILY;INTERVAL=2",
     "Wir öffnen montags bis mittwochs.": "FREQ=WEEKLY;BYDAY=MO,TU,WE",
+    "Ich komme am zwölften April.": "2026-04-12",
+    "Ich komme am 12ten April.": "2026-04-12",
+    "Ich komme in der 15. KW.": "2026-W15",
+    "Ich komme in der Karwoche.": "2026-W14",
+    "Ich komme in der ersten Maiwoche.": "2026-W19",
+    "Ich komme am Osterwochenende.": "2026-04-04/2026-04-05",
+    "Ich komme nächstes Jahr im Mai.": "2027-05",
+    "Er kam in der Nacht auf Freitag.": "2026-02-26T18:00+01:00/2026-02-27T00:00+01:00",
+    "Ich bin ab Montag für drei Tage weg.": "2026-03-09/2026-03-11",
+    "Ich bin von 2027 bis 2029 weg.": "2027/2029",
+    "Das war in den 90ern.": "1990/1999",
+    "Es dauert zwei und eine halbe Stunde.": "PT2H30M",
+    "Wir zahlen am 15. jedes Monats.": "FREQ=MONTHLY;BYMONTHDAY=15",
 }
 NOT_ENGLISH = [
     "The second draft may need work",
@@ -93,6 +144,17 @@ NOT_ENGLISH = [
     "The screen is 4:3.",
     "Call +41 44 555 20 15.",
     "Room 2010 is free.",
+    "It is now in the van.",
+    "Now add the flour.",
+    "The film is in 3D.",
+    "Order 20270412 shipped.",
+    "Upgrade to 1.2.10 first.",
+    "He is in his 30s.",
+    "It was our first weekly meeting.",
+    "I met her twice.",
+    "He won the second half of the game.",
+    "They may visit the twenty-first floor.",
+    "Put it on the 2.",
 ]
 NOT_GERMAN = [
     "Guten Morgen!",
@@ -101,6 +163,9 @@ NOT_GERMAN = [
     "Es gibt 2000 Kisten.",
     "Sie ist 40 Jahre alt.",
     "So geht das nicht.",
+    "Das ist jetzt im Lager.",
+    "Ich habe es einmal gesehen.",
+    "Es kostet 2-3 Euro.",
     "Er sitzt am zweiten Tisch.",
 ]
 
@@ -139,6 +204,23 @@ def test_figures_follow_the_region_and_say_that_they_are_ambiguous(lang, label, 
     [time] = times(world)
     assert (time.canonical_label, time.other_readings) == (label, (other,))
     assert "ambiguous" in world.provenance_of(time.object_id)[0].detail
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("My flight leaves at 6:45 on March 14", ["06:45", "18:45"]),
+        ("The talk is at 6:45 on March 14", ["18:45", "06:45"]),
+        ("My flight leaves at 2:30 on March 14", ["14:30", "02:30"]),
+        ("My flight leaves at 6:45pm on March 14", ["18:45"]),
+        ("Dinner is at 6:45 on March 14", ["18:45"]),
+    ],
+)
+def test_a_guessed_half_of_the_day_names_the_other(text, hours):
+    [time] = times(read(text))
+    assert [time.canonical_label, *time.other_readings] == [
+        f"2026-03-14T{hour}+01:00" for hour in hours
+    ]
 
 
 def test_figures_with_one_reading_are_not_ambiguous():

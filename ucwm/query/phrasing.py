@@ -74,6 +74,7 @@ def timing(entry: TimelineEntry) -> list[str]:
         start,
         entry.end and f"{'until' if start else 'by'} {entry.end}",
         entry.recurrence,
+        f"{entry.times_per_period} times" if (entry.times_per_period or 0) > 1 else None,
         f"moved from {entry.moved_from}" if entry.moved_from else entry.status,
         entry.modality if entry.modality != "asserted" else None,
     )

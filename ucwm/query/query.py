@@ -41,7 +41,7 @@ class Query:
 
     def where(self, name: str, at: str | date | None = None) -> space.Whereabouts:
         """The present place, or the one at an event or at a time (a `datetime`, or ISO 8601)."""
-        return space.where(self._world, name, at)
+        return space.where(self._world, name, at, lambda: self._chronology)
 
     def contents(self, place: str) -> Answer[tuple[str, ...]]:
         """The labels of all that is now in, at or on a place, at any depth."""

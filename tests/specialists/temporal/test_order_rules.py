@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.times import NOW, read, said
-from ucwm import Engine, SpecialistRequest, TemporalSpecialist
+from ucwm import Engine, Query, SpecialistRequest, TemporalSpecialist
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,11 @@ from ucwm import Engine, SpecialistRequest, TemporalSpecialist
         ("Ann said Bob would leave.", {"after(leave, said)?"}),
         ("They blamed him for the delay.", {"before(delay, blamed)?"}),
         ("I didn't call before the meeting.", {"not before(call, meeting)"}),
+        ("Ann left. Bob is cooking.", {"before(left, cooking)?"}),
+        (
+            "The dog that barked ran off. Ann is waving.",
+            {"before(barked, ran)?", "before(barked, waving)?", "before(ran, waving)?"},
+        ),
         ("First boil the water. Then add the rice.", {"before(boil, add)"}),
         ("1. Boil water.\n2. Add rice.\n3. Stir.", {"before(Boil, Add)", "before(Add, Stir)"}),
     ],
@@ -56,6 +61,9 @@ def test_german_orders(text, orders):
         ("en", "Ann entered. The room was dark."),
         ("en", "Ann likes tea. Bob likes coffee."),
         ("en", "Ann sang. Bob did not dance."),
+        ("en", "Tom bought a car. He is tall."),
+        ("en", "I told Bob about the test."),
+        ("en", "Bob asked for support."),
         ("en", "If it rains, then we stay."),
         ("de", "Das Auto steht vor dem Haus."),
         ("de", "Ich fahre nach Berlin."),
@@ -63,6 +71,26 @@ def test_german_orders(text, orders):
 )
 def test_what_gives_no_order(lang, text):
     assert said(read(text, lang=lang)) == set()
+
+
+def test_news_goes_back_to_what_led_to_it_but_a_story_does_not():
+    news = read("Shops closed, the mayor said. Crowds mourned the bombing.")
+    assert Query(news).holds("before", "bombing", "closed").value is True
+    story = read("Shops closed. Crowds mourned the bombing.")
+    assert Query(story).holds("before", "bombing", "closed").value is None
+
+
+def test_a_clock_time_goes_on_with_an_undated_story():
+    assert "before(sang, left)?" in said(read("Tom sang. At 9am he left."))
+    assert "before(sang, left)?" not in said(read("Tom sang. On Friday he left."))
+
+
+def test_a_month_is_no_event():
+    assert said(read("He is in Tokyo until March 9.")) == {"ends_at(is, 2026-03-09)"}
+
+
+def test_a_time_that_describes_a_thing_does_not_date_the_verb():
+    assert said(read("Send the Q3 report by Friday.")) == {"ends_at(Send, 2026-03-06)"}
 
 
 def test_a_question_keeps_its_modality():

@@ -1,17 +1,21 @@
 """From the `at` of a question to the facts that count."""
 
+from collections.abc import Callable
 from datetime import date, datetime, tzinfo
 
 from ucwm.query.names import find
+from ucwm.reason.order.chronology import Chronology
 from ucwm.reason.schedule import schedule_of
 from ucwm.reason.space.facts import Cutoff, Fact
-from ucwm.reason.space.moments import date_of, end_of, is_before, said_at, seconds
+from ucwm.reason.space.moments import date_of, end_of, said_at, seconds
 from ucwm.world.errors import InputError
 from ucwm.world.records import HAPPENINGS, CanonicalObject
 from ucwm.world.state import WorldState, told_order
 
 
-def cutoff_at(world: WorldState, at: str | date) -> Cutoff | None:
+def cutoff_at(
+    world: WorldState, at: str | date, chronology: Callable[[], Chronology]
+) -> Cutoff | None:
     """None if `at` names neither a time nor an event that has happened."""
     if isinstance(at, datetime):
         return _by(seconds(at, _zone(world)))
@@ -23,7 +27,7 @@ def cutoff_at(world: WorldState, at: str | date) -> Cutoff | None:
         told = schedule_of(world, event.object_id).mentions
         happened = [one for one in told if one.modality in (None, "asserted")]
         dated = (one for one in happened if date_of(world, one.object_id) is not None)
-        return _by_event(world, next(dated, happened[0])) if happened else None
+        return _by_event(chronology(), next(dated, happened[0])) if happened else None
     time = world.objects.get(at)
     try:
         return _by(end_of(time.canonical_label if time else at, _zone(world)))
@@ -39,18 +43,19 @@ def _by(time: float) -> Cutoff:
     return lambda fact: fact.moment.time <= time
 
 
-def _by_event(world: WorldState, event: CanonicalObject) -> Cutoff:
+def _by_event(chronology: Chronology, event: CanonicalObject) -> Cutoff:
     """What the event itself brings about counts."""
-    ref, span = event.object_id, event.surface_span
+    world, ref, span = chronology.world, event.object_id, event.surface_span
+    sides = chronology.sides_of(ref)
     dated = date_of(world, ref)
     time = said_at(world, span.source_id) if dated is None else dated
 
     def has_come_about(fact: Fact) -> bool:
         other = fact.constraint.event_ref
-        if other == ref or (other and is_before(world, other, ref)):
+        if other == ref:
             return True
-        if other and is_before(world, ref, other):
-            return False
+        if other in sides:
+            return sides[other] == "before"
         anchor = world.objects[other or fact.constraint.argument_refs[1]]
         is_same_text = (
             anchor.surface_span.source_id

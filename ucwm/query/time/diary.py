@@ -10,7 +10,7 @@ from ucwm.query.names import find, find_all
 from ucwm.query.time.entries import TimelineEntry, entry_of
 from ucwm.reason.calendar.days import unit_around
 from ucwm.reason.calendar.periods import Moment, Period, period_of
-from ucwm.reason.calendar.recurrence import has_clock_time, occurrences
+from ucwm.reason.calendar.recurrence import has_clock_time, names_its_days, occurrences
 from ucwm.reason.calendar.resolve import Standpoint, resolve
 from ucwm.reason.order.chronology import Chronology
 from ucwm.reason.schedule import Schedule, schedule_of, zone_of
@@ -59,11 +59,16 @@ def next_dates(
     series = list(islice((one for one in named if one.recurrence), 2))
     if len(series) > 1:
         find(world, name, *HAPPENINGS)  # Raises, and lists them.
-    if not series:
+    if not series or not _has_dates(series[0]):
         return Answer()
     dates = islice(_series(world, series[0], _present(world, now)), count)
     labels = () if series[0].status == "cancelled" else tuple(one.label for one in dates)
     return Answer(value=labels, support=entry_of(world, series[0]).support)
+
+
+def _has_dates(schedule: Schedule) -> bool:
+    time = schedule.recurrence.time if schedule.recurrence else None
+    return time is not None and names_its_days(time.canonical_label, time.times_per_period)
 
 
 def _standing(chronology: Chronology) -> Iterator[Schedule]:
@@ -75,7 +80,7 @@ def _standing(chronology: Chronology) -> Iterator[Schedule]:
 def _times_in(world: WorldState, schedule: Schedule, asked: Period) -> list[Period]:
     if schedule.recurrence:
         coming = takewhile(lambda one: one.start < asked.end, _series(world, schedule, asked.start))
-        return list(islice(coming, _MAX_OCCURRENCES))
+        return list(islice(coming, _MAX_OCCURRENCES)) if _has_dates(schedule) else []
     starts, end = schedule.starts, schedule.end
     if starts and end and not any(one.constraint.is_limit for one in schedule.datings):
         whole = Period(starts[0].first, end.last)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ucwm.query.answer import Answer, Support
 from ucwm.query.names import find
+from ucwm.reason.calendar.recurrence import is_rule
 from ucwm.reason.order.chronology import Chronology
 from ucwm.reason.order.sequence import sequence
 from ucwm.reason.schedule import Dating, PlanStatus, Schedule, finest, schedule_of
@@ -32,6 +33,8 @@ class TimelineEntry:
     end: str | None
     recurrence: str | None
     """An RFC 5545 rule. None if it happens once."""
+    times_per_period: int | None = None
+    """How often in each period of the rule, if that was said: 2 for "twice a week"."""
     status: PlanStatus | None
     """None for a plan that stands as it was made, and for whatever is no plan."""
     moved_from: str | None
@@ -93,9 +96,10 @@ def entry_of(world: WorldState, schedule: Schedule) -> TimelineEntry:
         context=_context(world, event.surface_span),
         time=_start(schedule.datings) or end,
         end=end,
-        recurrence=series.time.canonical_label if series else None,
+        recurrence=_rule(schedule.datings),
+        times_per_period=series.time.times_per_period if series else None,
         status=schedule.status,
-        moved_from=_start(schedule.replaced),
+        moved_from=_start(schedule.replaced) or _rule(schedule.replaced),
         support=Support.of(world, [event, *(one.constraint for one in schedule.datings), *changes]),
     )
 
@@ -103,6 +107,10 @@ def entry_of(world: WorldState, schedule: Schedule) -> TimelineEntry:
 def _start(datings: list[Dating]) -> str | None:
     starts = finest([one for one in datings if one.is_start])
     return starts[-1].label if starts else None
+
+
+def _rule(datings: list[Dating]) -> str | None:
+    return next(filter(is_rule, (one.time.canonical_label for one in reversed(datings))), None)
 
 
 def _context(world: WorldState, span: Span) -> str:

@@ -1,11 +1,13 @@
 """Recurrences as RFC 5545 rules, and the dates on which they fall."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime, time
 
 from ucwm.reason.calendar.clock import Meridiem, hours_of, minutes_after_hour
 from ucwm.reason.calendar.parts import TimeParts, Unit
 
+_CLOCK = re.compile(r";BYHOUR=(\d+);BYMINUTE=\d+")
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _FREQUENCIES: dict[Unit, tuple[str, int]] = {
     "second": ("SECONDLY", 1),
@@ -29,17 +31,32 @@ def rule_of(parts: TimeParts, hint: Meridiem | None = None) -> str:
     interval *= parts.interval or 1
     clock = parts.start if parts.start and parts.start.hour is not None else parts
     hours = hours_of(clock, hint) if clock.hour is not None else []
-    minutes = (hours[0] * 60 + minutes_after_hour(clock)) % (24 * 60) if hours else None
     terms = {
         "FREQ": frequency,
         "INTERVAL": interval if interval > 1 else None,
         "BYMONTH": parts.month or parts.season,
         "BYMONTHDAY": parts.nth if parts.nth_unit == "day" else parts.day,
         "BYDAY": ",".join(f"{parts.nth or ''}{_WEEKDAYS[day]}" for day in _days(parts)) or None,
-        "BYHOUR": None if minutes is None else minutes // 60,
-        "BYMINUTE": None if minutes is None else minutes % 60,
     }
-    return ";".join(f"{name}={value}" for name, value in terms.items() if value is not None)
+    rule = ";".join(f"{name}={value}" for name, value in terms.items() if value is not None)
+    return _at(rule, hours[0] * 60 + minutes_after_hour(clock)) if hours else rule
+
+
+def retimed(rule: str, clock: TimeParts) -> str:
+    """The same days at another time: of the two that an hour can mean, that nearer the old one."""
+    hours, old = hours_of(clock), _CLOCK.search(rule)
+    hour = min(hours, key=lambda one: abs(one - int(old[1]))) if old else hours[0]
+    return _at(_CLOCK.sub("", rule), hour * 60 + minutes_after_hour(clock))
+
+
+def names_its_days(rule: str, times: int | None) -> bool:
+    """ "Twice a week" does not, unless it goes on to say when."""
+    return times in (None, 1) or rule == "FREQ=DAILY" or "BY" in rule
+
+
+def _at(rule: str, minutes: int) -> str:
+    hour, minute = divmod(minutes % (24 * 60), 60)
+    return f"{rule};BYHOUR={hour};BYMINUTE={minute}"
 
 
 def is_rule(label: str) -> bool:

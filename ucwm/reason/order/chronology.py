@@ -1,8 +1,9 @@
 """All that a world says about the order of its events, made consistent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from ucwm.reason.order.graph import Link, Point, PointGraph, clashes
 from ucwm.reason.order.links import (
@@ -18,6 +19,8 @@ from ucwm.world.records import HAPPENINGS, Constraint
 from ucwm.world.state import WorldState, told_order
 
 ORDER_TYPES = ("before", "after", "during", "overlaps")
+# A soft order of less confidence gives way to the others, and takes none of them down with it.
+_LIKELY = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,8 @@ class Chronology:
             if obj.kind in HAPPENINGS and first_mention(world, obj.object_id) == obj.object_id
         }
         self.statements = list(self._statements())
-        hard = self._with_the_obvious([*self._time_links(), *self._order_links(is_hard=True)])
+        stated = _links(one for one in self.statements if one.is_hard)
+        hard = self._with_the_obvious([*self._time_links(), *stated])
         self.clashes = list(clashes(hard))
         self._set_aside = {ref for clash in self.clashes for ref in clash}
         self._hard = PointGraph(
@@ -74,8 +78,14 @@ class Chronology:
     @cached_property
     def graph(self) -> PointGraph:
         """With the soft links too, but for those that would have a part in a contradiction."""
-        soft = [*self._order_links(is_hard=False), *self._tense_links()]
-        links = [*self._hard.links, *soft, *calendar_links([*self._hard.links, *soft])]
+        soft = [one for one in self.statements if not one.is_hard]
+        likely = [one for one in soft if one.constraint.confidence >= _LIKELY]
+        guessed = [one for one in soft if one.constraint.confidence < _LIKELY]
+        graph = self._with_soft(self._hard, [*_links(likely), *self._tense_links()])
+        return self._with_soft(graph, _links(guessed)) if guessed else graph
+
+    def _with_soft(self, firmer: PointGraph, soft: list[Link]) -> PointGraph:
+        links = [*firmer.links, *soft, *calendar_links([*firmer.links, *soft])]
         doubtful = {id(link) for link in soft}
         beaten = {
             ref
@@ -94,6 +104,17 @@ class Chronology:
             return Verdict(relation == "during", ())
         hard = self._decide(self._hard, relation, first, second, only_hard=True)
         return hard or self._decide(self.graph, relation, first, second, only_hard=False)
+
+    def sides_of(self, ref: str) -> dict[str, Literal["before", "after"]]:
+        """How each event that is wholly on one side of this one stands to it, by each mention."""
+        ref = first_mention(self.world, ref)
+        earlier, later = self.graph.mirrored().reach(start(ref)), self.graph.reach(end(ref))
+        return {
+            mention.object_id: "before" if end(other) in earlier else "after"
+            for other, schedule in self.schedules.items()
+            if end(other) in earlier or start(other) in later
+            for mention in schedule.mentions
+        }
 
     def standing(self) -> Iterator[Statement]:
         """The orders that were told and that nothing contradicts."""
@@ -186,9 +207,6 @@ class Chronology:
         told = (told_order(self.world, ref) for ref in constraint.argument_refs)
         return bool(moves) and max(told) < told_order(self.world, moves[-1].object_id)
 
-    def _order_links(self, *, is_hard: bool) -> list[Link]:
-        return [link for one in self.statements if one.is_hard == is_hard for link in one.links]
-
     def _time_links(self) -> Iterator[Link]:
         lasting = {
             ref
@@ -201,7 +219,7 @@ class Chronology:
                 yield from time_links(schedule, may_last=event_id in lasting)
 
     def _tense_links(self) -> Iterator[Link]:
-        """An undated event in the past tense was over when it was told; a future one lay ahead."""
+        """An undated event in the past tense was over when it was told; a planned one lay ahead."""
         for event_id, schedule in self.schedules.items():
             event = schedule.event
             source = self.world.sources.get(event.surface_span.source_id)
@@ -209,12 +227,16 @@ class Chronology:
                 said = source.now.timestamp()
                 if event.tense == "past" and event.modality == "asserted":
                     yield Link(end(event_id), said, False, (event_id,))
-                elif event.tense == "future" and event.modality == "planned":
+                elif event.tense in ("present", "future") and event.modality == "planned":
                     yield Link(said, start(event_id), False, (event_id,))
 
     def _with_the_obvious(self, links: list[Link]) -> PointGraph:
         lengths = (Link(start(event_id), end(event_id), True) for event_id in self.schedules)
         return PointGraph([*lengths, *links, *calendar_links(links)])
+
+
+def _links(statements: Iterable[Statement]) -> list[Link]:
+    return [link for one in statements for link in one.links]
 
 
 def _all(graph: PointGraph, is_strict: bool, *pairs: tuple[Point, Point]) -> tuple[str, ...] | None:

@@ -53,6 +53,18 @@ class PointGraph:
                 add((link.later, is_enough or link.is_strict, (link, is_enough)))
         return None
 
+    def reach(self, source: Point) -> set[Point]:
+        """All the points that are no earlier than `source`."""
+        reached, waiting = {source}, [source]
+        while waiting:
+            onward = {link.later for link in self.leaving(waiting.pop())} - reached
+            reached |= onward
+            waiting += onward
+        return reached
+
+    def mirrored(self) -> "PointGraph":
+        return PointGraph(Link(link.later, link.earlier) for link in self.links)
+
     def components(self) -> dict[Point, int]:
         """A number for each point, shared by the points that lead to each other (Kosaraju)."""
         backward: dict[Point, list[Point]] = defaultdict(list)

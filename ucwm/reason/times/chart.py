@@ -12,7 +12,7 @@ _MAX_ATOMS = 30
 _RANGES = {
     "year": range(1000, 2200),
     "century": range(10, 22),
-    "nth_century": range(2, 23),
+    "nth_century": range(5, 23),
     "short_year": range(100),
     "month": range(1, 13),
     "week": range(1, 54),

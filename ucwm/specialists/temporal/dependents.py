@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from ucwm.contract.draft import Finding
 from ucwm.contract.scene import Scene
-from ucwm.specialists.temporal.connectives import implied, noun_event
+from ucwm.specialists.temporal.clauses import is_over, is_report, quoting_tag
+from ucwm.specialists.temporal.connectives import implied
 from ucwm.specialists.temporal.cues import clause_around, is_a, meanings
+from ucwm.specialists.temporal.deeds import deeds_in, is_a_known_deed, is_known
 from ucwm.specialists.temporal.draft import Order, Relation
 from ucwm.text.syntax import Clause, Happening, Sentence
 
@@ -15,12 +17,12 @@ _MAX_DEPTH = 4
 
 def dependent_orders(sentence: Sentence, scene: Scene) -> Iterator[Finding[Order]]:
     tag = quoting_tag(sentence, scene)
-    for found in (*sentence.happenings, *_deeds(sentence, scene)):
+    for found in (*sentence.happenings, *deeds_in(sentence, scene)):
         clause = found.clause or clause_around(found.head, sentence)
         if clause is None or found.modality == "denied":
             continue
         above = [*([] if found.clause else [clause]), *_governors(clause)]
-        report = next((one for one in above if _is_report(one, scene)), None)
+        report = next((one for one in above if is_report(one, scene)), None)
         report = report or (tag if tag and found.head.start < tag.start else None)
         placings = (
             (above[0] if above else None, _side_of_governor, "dependent_clause"),
@@ -33,34 +35,6 @@ def dependent_orders(sentence: Sentence, scene: Scene) -> Iterator[Finding[Order
                 yield implied(scene.quote(found.head), side, scene.quote(host.head), rule)
 
 
-def _deeds(sentence: Sentence, scene: Scene) -> Iterator[Happening]:
-    """Nouns that are events only if something puts them in order: "blamed for the delay"."""
-    nouns = scene.language.words("deeds", "nouns")
-    for phrase in sentence.phrases:
-        if (
-            phrase.kind == "common"
-            and phrase.head.lemma in nouns
-            and not noun_event(phrase, sentence)
-        ):
-            yield Happening(phrase.head, "event", phrase.head.text, "asserted", phrase=phrase)
-
-
-def quoting_tag(sentence: Sentence, scene: Scene) -> Clause | None:
-    """The "she said" that ends a sentence and reports all that stands before it."""
-    main = [clause for clause in sentence.clauses if clause.link == "main"]
-    if len(main) < 2 or not _is_report(main[-1], scene) or main[-1].object:
-        return None
-    return None if has_content(main[-1], sentence) else main[-1]
-
-
-def has_content(clause: Clause, sentence: Sentence) -> bool:
-    return any(one.parent is clause and one.link == "complement" for one in sentence.clauses)
-
-
-def _is_report(clause: Clause, scene: Scene) -> bool:
-    return is_a(clause, "reporting", scene.language) and not clause.is_imperative
-
-
 def _governors(clause: Clause) -> Iterator[Clause]:
     """The clauses on which it depends, nearest first, but not those that it is only joined to."""
     for _ in range(_MAX_DEPTH):
@@ -69,18 +43,6 @@ def _governors(clause: Clause) -> Iterator[Clause]:
         if clause.link != "coordinate":
             yield clause.parent
         clause = clause.parent
-
-
-def _is_over(clause: Clause) -> bool:
-    return clause.tense == "past" or (clause.is_perfect and clause.tense != "future")
-
-
-def _is_known(noun: Happening, clause: Clause, scene: Scene) -> bool:
-    """Whether the event's noun speaks of something that has been, and not of a plan."""
-    language = scene.language
-    if any(is_a(clause, verbs, language) for verbs in ("scheduling", "anticipating")):
-        return False
-    return clause.modality in ("asserted", "denied") and (_is_over(clause) or not clause.is_finite)
 
 
 def _side_of_report(
@@ -94,11 +56,11 @@ def _side_of_report(
     if found.modality not in ("asserted", "denied") or found.clause is report:
         return None
     if clause.link == "relative" and clause.start > report.start and clause.parent is report:
-        return "before" if _is_over(clause) else None
+        return "before" if is_over(clause) else None
     if not found.clause:
-        return "before" if _is_known(found, clause, scene) else None
+        return "before" if is_known(clause, scene) else None
     is_lasting = found.kind == "state" or clause.is_progressive
-    return "before" if _is_over(clause) and (clause.is_perfect or not is_lasting) else None
+    return "before" if is_over(clause) and (clause.is_perfect or not is_lasting) else None
 
 
 def _side_of_governor(
@@ -117,7 +79,7 @@ def _side_of_governor(
     if clause.tense == "future" or (
         clause.modality == "planned" and is_aim and not clause.is_perfect
     ):
-        return "after" if _is_over(governor) else None
+        return "after" if is_over(governor) else None
     return "before" if clause.modality == "asserted" and _is_background(clause, governor) else None
 
 
@@ -134,18 +96,11 @@ def _side_of_noun(noun: Happening, clause: Clause, scene: Scene) -> Relation | N
     if noun.phrase is done and is_a(clause, "causing", scene.language):
         return "after"
     # "The storm closed the road": an event that acts is a cause.
-    is_cause = noun.phrase is doer and done is not None and not done.is_time and _is_over(clause)
+    is_cause = noun.phrase is doer and done is not None and not done.is_time and is_over(clause)
     # "She rejected the offer": a deed that is spoken of as known has been done.
-    is_known = _is_known(noun, clause, scene) and _is_a_known_deed(noun, scene)
+    is_done = is_known(clause, scene) and is_a_known_deed(noun, scene)
     brings_about = any(is_a(clause, verbs, scene.language) for verbs in ("hosting", "performing"))
-    return "before" if (is_cause or is_known) and not brings_about else None
-
-
-def _is_a_known_deed(noun: Happening, scene: Scene) -> bool:
-    language, phrase = scene.language, noun.phrase
-    if phrase is None or phrase.head.lemma not in language.words("deeds", "nouns"):
-        return False
-    return phrase.tokens[0].norm not in language.words("order", "introducing")
+    return "before" if (is_cause or is_done) and not brings_about else None
 
 
 def _is_purpose(clause: Clause, scene: Scene) -> bool:
@@ -161,10 +116,10 @@ def _is_background(clause: Clause, governor: Clause) -> bool:
     if clause.link != "relative":
         return clause.link == "complement" and clause.is_perfect and _is_simple_past(governor)
     if not clause.is_finite:
-        return clause.is_passive and _is_over(governor)
+        return clause.is_passive and is_over(governor)
     if governor.is_perfect and governor.tense == "past":
         return False
     stands_first = clause.start < governor.verb.start
-    return _is_over(clause) and (
-        stands_first or clause.is_passive or clause.is_perfect or not _is_over(governor)
+    return is_over(clause) and (
+        stands_first or clause.is_passive or clause.is_perfect or not is_over(governor)
     )

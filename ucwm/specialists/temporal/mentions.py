@@ -8,7 +8,8 @@ from ucwm.contract.proposal import Basis
 from ucwm.reason.calendar.durations import Duration
 from ucwm.reason.calendar.parts import TimeParts
 from ucwm.reason.calendar.periods import Period
-from ucwm.reason.schedule import first_mention, recent_schedule
+from ucwm.reason.calendar.recurrence import retimed
+from ucwm.reason.schedule import Schedule, first_mention, recent_schedule
 from ucwm.reason.times import TimeStretch
 from ucwm.specialists.temporal import recall
 from ucwm.specialists.temporal.cues import clause_around
@@ -62,36 +63,48 @@ class MentionLinker:
             earlier = recall.latest_plan(self._told, self._propose.world, scene)
             if earlier is None:
                 # Nothing is there to change, but the words still name a time.
-                self._move(None, claim, finding, None)
+                self._place(None, claim, finding, self._moved(claim, None))
                 return None
             event = ledger.event(claim.event, finding)
         else:
             event = ledger.event(claim.event, finding)
             earlier = self._recalled(event, changes_plan=True)
         refs = self._refs_to(earlier) if earlier else ()
-        starts = recent_schedule(self._propose.world, refs[0]).starts if refs else []
+        plan = recent_schedule(self._propose.world, refs[0]) if refs else Schedule([event])
         event = self._propose.revise(event, finding, plan_change=claim.change, same_event_refs=refs)
-        self._move(
-            event, claim, finding, next(iter(starts), ledger.former_times.get(event.object_id))
+        old = next(iter(plan.starts), ledger.former_times.get(event.object_id))
+        self._place(
+            event, claim, finding, self._moved_series(claim, plan) or self._moved(claim, old)
         )
         return event
 
-    def _move(
+    def _place(
         self,
         event: CanonicalObject | None,
         claim: PlanChange,
         finding: Finding[Claim],
-        old: Period | None,
+        value: Value | None,
     ) -> None:
-        stretch = stretch_at(claim.new_time, self._scene)
-        value = self._new_value(stretch, old) if stretch else None
         if value:
             time = self._ledger.time(claim.new_time, value, finding, None)
             if event and not value.is_relative:
                 self._ledger.pin(event, "starts_at", time, value, finding)
 
-    def _new_value(self, stretch: TimeStretch, old: Period | None) -> Value | None:
+    def _moved_series(self, claim: PlanChange, plan: Schedule) -> Value | None:
+        """A series that is moved to a clock time keeps its days."""
+        stretch, series = stretch_at(claim.new_time, self._scene), plan.recurrence
+        if not (stretch and series) or stretch.parts.hour is None:
+            return None
+        if stretch.parts.has_date or stretch.kind != "moment":
+            return None
+        rule = retimed(series.time.canonical_label, stretch.parts)
+        return Value(rule, TimeParts(every="day", times=series.time.times_per_period))
+
+    def _moved(self, claim: PlanChange, old: Period | None) -> Value | None:
         """A bare clock time keeps the old day, and "by an hour" counts from the old time."""
+        stretch = stretch_at(claim.new_time, self._scene)
+        if stretch is None:
+            return None
         standpoint = replace(standpoint_at(stretch, self._scene), leaning="future")
         parts = replace(stretch.parts, bound=None)
         if parts.kind == "duration" or parts.counts_from:

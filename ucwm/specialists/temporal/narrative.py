@@ -7,6 +7,7 @@ from itertools import takewhile
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.times import time_stretches
+from ucwm.specialists.temporal.clauses import is_on_main_line, is_pluperfect, is_telling
 from ucwm.specialists.temporal.connectives import STATED, event_of, implied, stated
 from ucwm.specialists.temporal.cues import (
     Cue,
@@ -17,7 +18,6 @@ from ucwm.specialists.temporal.cues import (
     overlap,
     word_before,
 )
-from ucwm.specialists.temporal.dependents import has_content, quoting_tag
 from ucwm.specialists.temporal.draft import Order
 from ucwm.specialists.temporal.earlier import is_noun, latest_told
 from ucwm.text.syntax import Clause, Happening, Sentence
@@ -36,6 +36,7 @@ class Beat:
     is_flashback: bool = False
     is_aside: bool = False
     is_dated: bool = False
+    has_day: bool = False
     is_numbered: bool = False
     is_coordinated: bool = False
     cue: Cue | None = None
@@ -95,7 +96,9 @@ def _link(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
 
 def _implied(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
     before, now = previous.quote, beat.quote
-    if (beat.is_dated and not beat.is_aside) or beat.tense not in ("past", "present"):
+    # A clock time goes on with an undated story, but a day may lead anywhere.
+    has_own_time = beat.has_day or (beat.is_dated and previous.is_dated)
+    if (has_own_time and not beat.is_aside) or beat.tense not in ("past", "present"):
         return None
     if beat.is_flashback and not previous.is_flashback:
         is_past = previous.tense == "past"
@@ -105,7 +108,9 @@ def _implied(previous: Beat, beat: Beat, scene: Scene) -> Finding[Order] | None:
     if _is_precondition(previous, scene):
         is_later = previous.tense == "past" or beat.tense == "present"
         return _firm(implied(before, "before", now, "precondition")) if is_later else None
-    is_completed = previous.kind == "event" and not previous.is_lasting and previous.tense == "past"
+    # In a note such as "left at 4 and took a taxi", only the second verb shows the tense.
+    is_past = previous.tense == "past" or (previous.tense == "none" and beat.is_coordinated)
+    is_completed = previous.kind == "event" and not previous.is_lasting and is_past
     if is_completed and beat.tense == "past" and (beat.is_aside or not previous.is_aside):
         order = implied(before, "before", now, "completed_event")
         return _firm(order) if beat.is_coordinated and not beat.is_aside else order
@@ -118,12 +123,12 @@ def _firm(order: Finding[Order]) -> Finding[Order]:
 
 
 def _beats(sentence: Sentence, scene: Scene) -> Iterator[Beat]:
-    line = [one for one in sentence.happenings if _is_on_main_line(one, sentence)]
+    line = [one for one in sentence.happenings if is_on_main_line(one, sentence)]
     cues = {_owner(cue, line, sentence): cue for cue in _sequence_cues(sentence, scene)}
-    dated = {
-        clause_around(stretch, sentence)
-        for stretch in time_stretches(sentence, scene.language)
-        if stretch.kind != "duration"
+    times = [one for one in time_stretches(sentence, scene.language) if one.kind != "duration"]
+    dated = {clause_around(one, sentence) for one in times}
+    on_a_day = {
+        clause_around(one, sentence) for one in times if one.parts.has_date or one.kind != "moment"
     }
     for found in sentence.happenings:
         clause, cue = found.clause, cues.get(found)
@@ -138,9 +143,10 @@ def _beats(sentence: Sentence, scene: Scene) -> Iterator[Beat]:
                 found.modality,
                 clause.tense,
                 is_lasting=clause.is_progressive or _goes_on(clause, quote, scene),
-                is_flashback=_is_pluperfect(clause),
-                is_aside=_is_aside(clause, sentence, scene),
+                is_flashback=is_pluperfect(clause),
+                is_aside=is_telling(clause, sentence, scene),
                 is_dated=clause in dated,
+                has_day=clause in on_a_day,
                 is_numbered=sentence.is_numbered,
                 is_coordinated=clause.link == "coordinate",
                 cue=cue,
@@ -153,29 +159,6 @@ def _goes_on(clause: Clause, event: Quote, scene: Scene) -> bool:
     if clause.is_copular or clause.lemma in meanings(language, "verbs"):
         return True
     return event != scene.quote(clause.verb) and is_a(clause, "beginning", language)
-
-
-def _is_pluperfect(clause: Clause) -> bool:
-    first = clause.auxiliaries[0] if clause.auxiliaries else None
-    return clause.is_perfect and first is not None and first.form == "past"
-
-
-def _is_aside(clause: Clause, sentence: Sentence, scene: Scene) -> bool:
-    """A report comes after the story that it tells, which then goes on without it."""
-    is_report = is_a(clause, "reporting", scene.language) and has_content(clause, sentence)
-    return is_report or clause is quoting_tag(sentence, scene)
-
-
-def _is_on_main_line(found: Happening, sentence: Sentence) -> bool:
-    clause = found.clause
-    if clause is None:
-        return not sentence.clauses
-    # Bounded, since a parser's slip may make a circle of parents.
-    for _ in sentence.clauses:
-        if clause.link != "coordinate" or clause.parent is None:
-            break
-        clause = clause.parent
-    return clause.link in ("main", "coordinate")
 
 
 def _sequence_cues(sentence: Sentence, scene: Scene) -> Iterator[Cue]:
@@ -231,7 +214,10 @@ def _last_beat(scene: Scene) -> Beat | None:
     if last is None:
         return None
     quote, is_lasting = Quote.of(last.surface_span), is_noun(last, scene.world)
-    return Beat(quote, last.kind, last.modality or "asserted", last.tense, is_lasting)
+    is_dated = any(scene.world.constraints_on(last.object_id, "starts_at", 0))
+    return Beat(
+        quote, last.kind, last.modality or "asserted", last.tense, is_lasting, is_dated=is_dated
+    )
 
 
 def _is_at_hand(obj: CanonicalObject, scene: Scene) -> bool:

@@ -10,6 +10,7 @@ from ucwm.guard.grounding import numbered
 from ucwm.reason.times import time_stretches
 from ucwm.specialists.base import Specialist
 from ucwm.specialists.temporal import checks
+from ucwm.specialists.temporal.background import layered_orders
 from ucwm.specialists.temporal.connectives import orders_within
 from ucwm.specialists.temporal.cues import cues_in, overlap
 from ucwm.specialists.temporal.dependents import dependent_orders
@@ -59,6 +60,7 @@ class TemporalSpecialist(Specialist):
         found = [one for sentence in scene.sentences for one in orders_within(sentence, scene)]
         found += narrative_orders(scene, targets)
         found += (one for sentence in scene.sentences for one in dependent_orders(sentence, scene))
+        found += layered_orders(scene)
         # One order for each pair: the stated one, if there is any.
         for finding in sorted(found, key=lambda one: not one.is_explicit):
             if finding.claim.first != finding.claim.second:

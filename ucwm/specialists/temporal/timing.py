@@ -31,9 +31,7 @@ def _timing(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Finding[T
     event = Quote()
     if noun:
         event = scene.quote(noun)
-    elif clause and (
-        stretch.kind != "duration" or _is_its_length(stretch, clause, sentence, scene)
-    ):
+    elif clause and _is_time_of(clause, stretch, sentence, scene):
         event = _clause_event(stretch, clause, sentence, scene)
     is_end = bool(
         clause
@@ -46,6 +44,21 @@ def _timing(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Finding[T
     is_plain = bool(event) and (len(sentence.happenings) == 1 or noun is not None)
     claim = Timing(event=event, relation=relation, time=scene.quote(stretch))
     return Finding(claim, stretch.rule, is_explicit=is_plain)
+
+
+def _is_time_of(clause: Clause, stretch: TimeStretch, sentence: Sentence, scene: Scene) -> bool:
+    if stretch.kind == "duration":
+        return _is_its_length(stretch, clause, sentence, scene)
+    # "The March invoice" and "yesterday's paper" say which thing is meant, and date no verb.
+    return not any(
+        phrase.kind == "common"
+        and not phrase.is_time
+        and stretch.end <= phrase.head.start
+        and (phrase.determiner or phrase.possessor)
+        and overlap(phrase, stretch)
+        and phrase.start <= stretch.start
+        for phrase in sentence.phrases
+    )
 
 
 def _occasion(

@@ -1,0 +1,131 @@
+"""Orders that tense and aspect imply between a sentence's main line and what is told around it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from itertools import islice
+
+from ucwm.contract.draft import Finding
+from ucwm.contract.scene import Scene
+from ucwm.specialists.temporal.clauses import (
+    is_on_main_line,
+    is_over,
+    is_pluperfect,
+    is_telling,
+)
+from ucwm.specialists.temporal.connectives import implied
+from ucwm.specialists.temporal.cues import clause_around
+from ucwm.specialists.temporal.deeds import (
+    deeds_in,
+    is_a_known_deed,
+    is_brought_about,
+    is_known,
+    is_looked_ahead_to,
+)
+from ucwm.specialists.temporal.draft import Order
+from ucwm.text.syntax import Clause, Happening, Sentence
+
+# Of a sentence that tells more, the rest is left out, to keep the work in step with the text.
+_MAX_PER_SENTENCE = 10
+_GUESSED = 0.65
+
+
+class Layer(IntEnum):
+    """How far back something lies from the moment of speech, the furthest first."""
+
+    BACKGROUND = 1
+    """What is taken for granted: a pluperfect, "the attack", "the man who left"."""
+    STORY = 2
+    REPORT = 3
+    PRESENT = 4
+    AIM = 5
+    """What something in the past was done for. It follows that, but may be over by now."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Told:
+    found: Happening
+    layer: Layer
+    sentence: Sentence
+    is_main: bool = False
+
+
+def layered_orders(scene: Scene) -> Iterator[Finding[Order]]:
+    """Within a sentence, and between one sentence and the next."""
+    told = [list(islice(_told(one, scene), _MAX_PER_SENTENCE)) for one in scene.sentences]
+    is_news = any(one.layer == Layer.REPORT for sentence in told for one in sentence)
+    for at, sentence in enumerate(told):
+        around = [one for near in told[max(at - 1, 0) : at + 2] for one in near]
+        for later in (one for one in sentence if one.found.clause or is_news):
+            for earlier in around:
+                if earlier.layer < later.layer and _precedes(earlier, later, is_news=is_news):
+                    first, second = (scene.quote(one.found.head) for one in (earlier, later))
+                    rule = f"{earlier.layer.name}_before_{later.layer.name}".lower()
+                    yield replace(implied(first, "before", second, rule), confidence=_GUESSED)
+
+
+def _precedes(earlier: _Told, later: _Told, *, is_news: bool) -> bool:
+    if earlier.found.kind == "state" and earlier.layer != Layer.BACKGROUND:
+        return False
+    if _is_standing(later.found):
+        # In "Tom bought a car. He is tall" there is no order, but news tells how things now are.
+        return is_news and earlier.layer <= Layer.STORY
+    is_told_first = earlier.found.head.start < later.found.head.start
+    if earlier.layer == Layer.BACKGROUND:
+        # A story goes on to new things, whereas news goes back to fill in what led to it.
+        return is_news or is_told_first or earlier.sentence is later.sentence
+    if later.layer == Layer.AIM:
+        return earlier.layer == Layer.STORY and earlier.is_main and is_told_first
+    if later.layer == Layer.PRESENT:
+        return earlier.layer == Layer.STORY or is_told_first
+    return is_told_first or not earlier.is_main
+
+
+def _is_standing(found: Happening) -> bool:
+    """Whether it is a state or a habit, which may have held all along."""
+    clause = found.clause
+    is_habit = (
+        clause and clause.tense == "present" and not (clause.is_perfect or clause.is_progressive)
+    )
+    return found.kind == "state" or bool(is_habit)
+
+
+def _told(sentence: Sentence, scene: Scene) -> Iterator[_Told]:
+    for found in (*sentence.happenings, *deeds_in(sentence, scene)):
+        clause = found.clause or clause_around(found.head, sentence)
+        if clause is None:
+            continue
+        if found.clause is None:
+            if layer := _layer_of_noun(found, clause, scene):
+                yield _Told(found, layer, sentence)
+        elif layer := _layer(found, clause, sentence, scene):
+            yield _Told(found, layer, sentence, is_on_main_line(found, sentence))
+
+
+def _layer_of_noun(noun: Happening, clause: Clause, scene: Scene) -> Layer | None:
+    phrase = noun.phrase
+    is_definite = phrase and (phrase.determiner or phrase.possessor or phrase.is_plural)
+    is_old = is_a_known_deed(noun, scene) and not is_brought_about(noun, clause, scene)
+    if noun.modality != "asserted":
+        return None
+    if is_definite and is_old and not is_looked_ahead_to(noun, clause, scene):
+        return Layer.BACKGROUND
+    return Layer.STORY if is_known(clause, scene) else None
+
+
+def _layer(found: Happening, clause: Clause, sentence: Sentence, scene: Scene) -> Layer | None:
+    is_under_the_past = not clause.is_finite and clause.parent and is_over(clause.parent)
+    if found.modality != "asserted":
+        return Layer.AIM if found.modality == "planned" and is_under_the_past else None
+    if is_pluperfect(clause):
+        return Layer.BACKGROUND
+    is_finished = found.kind == "event" and is_over(clause) and not clause.is_progressive
+    if clause.link == "relative" and (is_finished or (clause.is_passive and not clause.is_finite)):
+        return Layer.BACKGROUND
+    if is_telling(clause, sentence, scene) and not (
+        clause.link == "adverbial" and clause.connective
+    ):
+        return Layer.REPORT
+    if is_over(clause) or is_under_the_past:
+        return Layer.STORY
+    return Layer.PRESENT if clause.tense == "present" else None

@@ -1,0 +1,48 @@
+"""What a clause's form and place say about when it happens."""
+
+from ucwm.contract.scene import Scene
+from ucwm.specialists.temporal.cues import is_a
+from ucwm.text.syntax import Clause, Happening, Sentence
+
+
+def is_report(clause: Clause, scene: Scene) -> bool:
+    return is_a(clause, "reporting", scene.language) and not clause.is_imperative
+
+
+def is_over(clause: Clause) -> bool:
+    return clause.tense == "past" or (clause.is_perfect and clause.tense != "future")
+
+
+def is_pluperfect(clause: Clause) -> bool:
+    first = clause.auxiliaries[0] if clause.auxiliaries else None
+    return clause.is_perfect and first is not None and first.form == "past"
+
+
+def is_on_main_line(found: Happening, sentence: Sentence) -> bool:
+    clause = found.clause
+    if clause is None:
+        return not sentence.clauses
+    # Bounded, since a parser's slip may make a circle of parents.
+    for _ in sentence.clauses:
+        if clause.link != "coordinate" or clause.parent is None:
+            break
+        clause = clause.parent
+    return clause.link in ("main", "coordinate")
+
+
+def quoting_tag(sentence: Sentence, scene: Scene) -> Clause | None:
+    """The "she said" that ends a sentence and reports all that stands before it."""
+    main = [clause for clause in sentence.clauses if clause.link == "main"]
+    if len(main) < 2 or not is_report(main[-1], scene) or main[-1].object:
+        return None
+    return None if has_content(main[-1], sentence) else main[-1]
+
+
+def has_content(clause: Clause, sentence: Sentence) -> bool:
+    return any(one.parent is clause and one.link == "complement" for one in sentence.clauses)
+
+
+def is_telling(clause: Clause, sentence: Sentence, scene: Scene) -> bool:
+    """Whether it reports other clauses. It comes after their story, which goes on without it."""
+    has_matter = is_a(clause, "reporting", scene.language) and has_content(clause, sentence)
+    return has_matter or clause is quoting_tag(sentence, scene)
