@@ -8,8 +8,9 @@ from datetime import datetime, timedelta
 from ucwm.reason.calendar.clock import Meridiem, clock_on, hours_of
 from ucwm.reason.calendar.days import days_of, is_one_day, unit_around
 from ucwm.reason.calendar.durations import Duration
-from ucwm.reason.calendar.parts import Half, Leaning, TimeParts
+from ucwm.reason.calendar.parts import Leaning, TimeParts
 from ucwm.reason.calendar.periods import Moment, Period
+from ucwm.reason.calendar.spans import last_of, on_its_side, throughout, units_beside
 
 # Far enough to meet a 29th of February, or a Friday the 31st.
 _CYCLES_SEARCHED = 24
@@ -70,26 +71,17 @@ def _period(parts: TimeParts, standpoint: Standpoint) -> Period:
     if parts.start and parts.end:
         return _range(parts.start, parts.end, replace(parts, start=None, end=None), standpoint)
     if parts.is_throughout:
-        return _units_beside(parts, standpoint.now)
+        return units_beside(parts, standpoint.now)
     if parts.direction is not None:
         return _offset(parts, standpoint)
     if parts.unit in ("second", "minute", "hour"):
-        return _throughout(Duration.of(parts.shift or 0, parts.unit), standpoint.now)
+        return throughout(Duration.of(parts.shift or 0, parts.unit), standpoint.now)
     if base := _fixed_base(parts, standpoint):
         days = days_of(parts, base)
         if parts.half and parts.stops_at_today:
-            days = _on_its_side(days, parts.half, standpoint.now)
+            days = on_its_side(days, parts.half, standpoint.now)
         return _with_clock(days, parts, standpoint)
     return _nearest(parts, standpoint)
-
-
-def _on_its_side(days: Period, half: Half, now: datetime) -> Period:
-    """ "Earlier this month" is over by today, and "later this month" is still to come."""
-    if not days.start <= now < days.end:
-        return days
-    first, last = days.start.date(), days.end.date() - timedelta(days=1)
-    ends = (first, now.date()) if half == "first" else (now.date(), last)
-    return Period.of_days(*ends, now.tzinfo)
 
 
 def _fixed_base(parts: TimeParts, standpoint: Standpoint) -> datetime | None:
@@ -189,31 +181,11 @@ def _offset(parts: TimeParts, standpoint: Standpoint) -> Period:
     return _with_clock(period, parts, standpoint)
 
 
-def _units_beside(parts: TimeParts, now: datetime) -> Period:
-    """ "The last three quarters" are those of the calendar, but "the last three weeks" end today."""
-    length, told = Duration.told(parts.lengths) * (parts.direction or 1), parts.lengths[0]
-    if told.unit == "quarter" and isinstance(told.amount, int) and told.amount > 0:
-        first = Duration.of(1, "quarter") if parts.direction == 1 else length
-        return unit_around(first.after(now), "quarter", told.amount)
-    return _throughout(length, now)
-
-
-def _throughout(length: Duration, now: datetime) -> Period:
-    """From now to the end of a length of time, or from that far back until now."""
-    first, last = sorted((now, length.after(now)))
-    if length.seconds or first == last:
-        return Period(
-            *(Moment(at.replace(second=0, microsecond=0), "minute") for at in (first, last))
-        )
-    begin = first + timedelta(days=1) if first == now else first
-    return Period.of_days(begin.date(), last.date(), now.tzinfo)
-
-
 def _range(start: TimeParts, end: TimeParts, shared: TimeParts, standpoint: Standpoint) -> Period:
     """The end that says more is placed first, and the other is the nearest to it that fits."""
     if end.kind == "duration":
         first = _period(_with(start, shared), standpoint)
-        last = _last_of(Duration.told(end.lengths), first)
+        last = last_of(Duration.told(end.lengths), first)
     elif _clarity(end) > _clarity(start):
         last = _period(_with(end, shared), standpoint)
         first = _beside(_in_zone_of(start, end, shared), last.start, "past", standpoint)
@@ -227,13 +199,6 @@ def _range(start: TimeParts, end: TimeParts, shared: TimeParts, standpoint: Stan
             first.start.date(), last.end.date() - timedelta(days=1), last.end.tzinfo
         )
     return Period(first.first, last.last)
-
-
-def _last_of(length: Duration, first: Period) -> Period:
-    """Three days from Monday on end with Wednesday."""
-    if first.first.is_clock_time:
-        return Period.at(Moment(length.after(first.start), first.first.precision))
-    return unit_around(length.after(first.start) - timedelta(seconds=1), "day")
 
 
 def _beside(parts: TimeParts, other: datetime, side: Leaning, standpoint: Standpoint) -> Period:
