@@ -31,7 +31,8 @@ def accounts_of(record: Claimed) -> list[Account]:
     """The accounts that a record is a statement in: two for a transfer, none for a balance."""
     if not isinstance(record, QuantityFacet) or record.stock is None or record.role == "balance":
         return []
-    holders = [ref for ref in (record.giver_ref, record.receiver_ref) if ref] or [record.owner_ref]
+    sides = (record.giver_ref, record.receiver_ref)
+    holders = sides if any(sides) else (record.owner_ref,)
     return [Account(holder, record.stock) for holder in dict.fromkeys(holders) if holder]
 
 

@@ -66,8 +66,7 @@ class Postings(Generic[Value]):
         return iter(self._lists.get(key) or ())
 
     def newest(self, key: Hashable) -> Value | None:
-        values = self._lists.get(key)
-        return values.first if values else None
+        return next(iter(self._lists.get(key) or ()), None)
 
     def count(self, key: Hashable) -> int:
         return len(self._lists.get(key) or ())

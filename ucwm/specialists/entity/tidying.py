@@ -11,7 +11,8 @@ def tidied(claim: Claim, baseline: Resolution) -> Claim:
     if isinstance(claim, Role):
         happening = baseline.scene.happening_at(claim.verb)
         verb = baseline.scene.quote(happening.head) if happening else claim.verb
-        who = _participant(_snapped(claim.who, baseline), happening and happening.clause, baseline)
+        clause = happening.clause if happening else None
+        who = _participant(_snapped(claim.who, baseline), clause, baseline)
         return Role(who=who, role=claim.role, verb=verb)
     quotes = {name: _snapped(value, baseline) for name, value in claim if isinstance(value, Quote)}
     claim = claim.model_copy(update=quotes)
