@@ -91,6 +91,7 @@ def test_a_model_that_contradicts_itself_is_not_believed(text, claims):
         ("Ida had 5 figs. She gave Bob 2.", "before(gave, had)"),
         ("Ida arrived and went upstairs.", "before(went, arrived)"),
         ("Please send the report by Friday.", "before(send, report)"),
+        ("We bake bread every Tuesday.", "during(bake, bread)"),
         ("Ida arrived at 3pm and Tom left.", "starts_at(left, 3pm)"),
         ("Ida put the keys in the drawer.", "inside(Ida, drawer) arrival"),
         ("The cat is on the sofa and the dog is in the garden.", "inside(cat, garden)"),

@@ -91,7 +91,8 @@ def _is_plain_noun(quote: Quote, scene: Scene) -> bool:
     if phrase is None or sentence is None or scene.happening_at(quote):
         return False
     is_led = any(one.phrase is phrase for one in sentence.prepositionals)
-    return is_led or phrase.tokens != phrase.core
+    is_object = any(phrase is clause.object for clause in sentence.clauses)
+    return is_led or is_object or phrase.tokens != phrase.core
 
 
 def _is_in_other_statement(claim: Timing, scene: Scene) -> bool:

@@ -1,0 +1,42 @@
+"""The targets for the model path, on the half of the labelled messages that may be tuned on."""
+
+from collections import Counter
+
+import pytest
+
+from tests.bench.messages.facts import Fact, score
+from tests.bench.messages.labels import messages_of
+from tests.bench.sets.messages import GUARDED, PREFERRED, RIGHT, RULES, readers, scored
+from tests.support.recordings import MESSAGES
+
+
+def totals(way):
+    facts_of, total = readers(MESSAGES.player())[way], Counter()
+    for message in messages_of("tuning"):
+        result = scored(message, facts_of(message))
+        total.update(right=len(result.right), wrong=len(result.wrong), missed=len(result.missed))
+    return total
+
+
+def f1(total):
+    return 2 * total["right"] / (total.total() + total["right"])
+
+
+def test_a_weak_model_does_no_harm():
+    """If a gate has come to fire on another message: `python -m tests.record --missing`."""
+    assert f1(totals(GUARDED)) >= f1(totals(RULES))
+
+
+@pytest.mark.parametrize(("way", "least"), [(RIGHT, 0.90), (PREFERRED, 0.98)])
+def test_a_strong_model_gets_through(way, least):
+    total = totals(way)
+    assert total["right"] / (total["right"] + total["missed"]) >= least
+
+
+def test_the_scorer_forgives_an_article_but_not_a_clause_or_a_reversal():
+    label = Fact("inside", ("box|crate", "shed"))
+    clause = Fact("inside", ("the box that Ida found", "shed"))
+    turned = Fact("inside", ("shed", "box"))
+    assert score([Fact("inside", ("the crate", "a shed"))], wanted=[label], allowed=[]).right
+    result = score([clause, turned], wanted=[label], allowed=[])
+    assert (result.right, result.wrong, result.missed) == ([], [turned, clause], [label])
