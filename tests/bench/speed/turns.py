@@ -2,9 +2,10 @@
 
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from tests.bench.speed.measure import MESSAGES, NOW, Figure, cpu_seconds, in_turns, warm_engine
+from tests.bench.speed.measure import MESSAGES, NOW, Figure, cpu_seconds, warm_engine
 from ucwm.people import Contact, ContactBook, Conversation
 from ucwm.store import Store
 
@@ -70,6 +71,11 @@ def _stored(store, engine):
 
 def _compared(what, conversations):
     """Both go on with the same messages."""
-    measures = [lambda turns=turns: cpu_seconds(turns.__next__) for turns in conversations]
-    early, late = in_turns(*measures, rounds=len(MESSAGES))
-    return Figure(what, late / early, 1.5, f"{late * 1000:.1f} ms against {early * 1000:.1f} ms")
+    taken = [[cpu_seconds(turns.__next__) * 1000 for turns in conversations] for _ in MESSAGES]
+    early, late = zip(*taken, strict=True)
+    # One full garbage collection of a large world can outweigh all the other turns.
+    detail = (
+        f"{mean(late):.1f} ms against {mean(early):.1f} ms; medians {median(late):.1f} and "
+        f"{median(early):.1f} ms; slowest {max(late):.0f} and {max(early):.0f} ms"
+    )
+    return Figure(what, mean(late) / mean(early), 1.5, detail)
