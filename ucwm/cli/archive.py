@@ -98,8 +98,8 @@ def _run(archive: Archive, job: Job) -> Job:
     outcome = batch.read_document(archive.engine, archive.options, archive.encoding, named)
     if outcome.reading is None:
         is_named = outcome.source_id == job.place
-        error = str(outcome.error) if is_named else f"{outcome.source_id}: {outcome.error}"
-        return Job(job.place, None, error=error)
+        cause = str(outcome.error) if is_named else f"{outcome.source_id}: {outcome.error}"
+        return Job(job.place, None, error=cause)
     line = f"{_LINE_START}{json.dumps(job.place)}, {outcome.reading.to_json()[1:]}"
     return replace(job, content=None, line=line)
 
