@@ -128,6 +128,7 @@ def test_a_place_where_no_file_can_be_is_named(tmp_path):
     ],
 )
 def test_no_error_shows_a_password(location, tmp_path, monkeypatch):
+    pytest.importorskip("psycopg", reason="needs the extra 'postgres'")
     monkeypatch.chdir(tmp_path)
 
     assert "hunter2" not in failure_of(location.format(port=make_url(closed_url()).port))
