@@ -99,3 +99,8 @@ def test_out_never_writes_over_another_file(ucwm):
     Path("diary.txt").write_text("Dear diary")
     assert ucwm("read", "--file", "note.txt", "--out", "diary.txt").status == 2
     assert Path("diary.txt").read_text() == "Dear diary"
+
+
+def test_a_time_that_is_only_asked_about_is_shown_as_such(ucwm):
+    out = ucwm("read", "Is the demo on Friday?", "--now", "2026-03-03").out
+    assert "2026-03-06, questioned" in out

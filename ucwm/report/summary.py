@@ -94,8 +94,11 @@ class Summary:
 
     def loose_times(self) -> Iterator[Line]:
         for time in self.objects("time"):
-            if next(self.world.records_naming(time.object_id), None) is None:
-                notes = [time.canonical_label, *_doubt(time)]
+            uses = self.world.records_naming(time.object_id)
+            modalities = [getattr(one, "modality", None) or "asserted" for one in uses]
+            # The timeline dates no event by a time that is only asked about, supposed or denied.
+            if not any(one in ("asserted", "planned", "requested") for one in modalities):
+                notes = [time.canonical_label, *modalities[:1], *_doubt(time)]
                 yield self._line(time.surface_span.text, notes, time)
 
     def placements(self) -> Iterator[Line]:

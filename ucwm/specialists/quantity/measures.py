@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from ucwm.reason.times import time_stretches
 from ucwm.reason.units import MONEY, PER, POWERS, Unit, spellings, unit_named
 from ucwm.specialists.quantity.figures import word_value
 from ucwm.specialists.quantity.line import Line
+from ucwm.text.syntax import Token
 
 _LONGEST_UNIT = 5
 _LONGEST_NOUN = 4
@@ -64,6 +66,8 @@ def noun_at(line: Line, at: int) -> Noun | None:
             break
         if word_value(line.word(at), line.language) and not line.cue(at, "stand_ins"):
             break
+        if _opens_a_date(line, token):
+            break
         is_noun = token.pos == "NOUN" or (
             token.pos == "PROPN" and not found and (token.is_plural or _is_typed_noun(line, at))
         )
@@ -81,6 +85,14 @@ def noun_at(line: Line, at: int) -> Noun | None:
             if is_last or _capitalises_nouns(line):
                 break
     return found
+
+
+def _opens_a_date(line: Line, token: Token) -> bool:
+    """In "a table for 4 fri 7pm" no Fridays are counted."""
+    return any(
+        stretch.start == token.start and stretch.kind != "duration"
+        for stretch in time_stretches(line.sentence, line.language)
+    )
 
 
 def _capitalises_nouns(line: Line) -> bool:
