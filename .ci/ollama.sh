@@ -44,7 +44,8 @@ start_ollama() {
         sleep 0.5
     done
 
-    printf 'FROM "%s"\n' "$folder/weights" >"$folder/Modelfile"
+    # Several threads wait for each other by spinning, and crawl on a busy machine.
+    printf 'FROM "%s"\nPARAMETER num_thread 1\n' "$folder/weights" >"$folder/Modelfile"
     if ! "${ollama[@]}" create "$model" -f "$folder/Modelfile" >"$folder/create.log" 2>&1; then
         tail -n 20 "$folder/log" "$folder/create.log" >&2
         stop_ollama
