@@ -143,7 +143,8 @@ class Specialist(ABC, Generic[C]):
             reply = next(replies, None) if scene.sentences else None
             part, fallback = self.propose(intake.scene(scene.passage, world), reply, self.prefer)
             parts.append(part)
-            world = extended(world, [intake.source, *(item.record for item in part.items)])
+            if scene is not scenes[-1]:
+                world = extended(world, [intake.source, *(item.record for item in part.items)])
             fallbacks += [fallback] if fallback else []
         result = guard(Proposal.joined(parts), self.manifest, request.world, request.budget).result
         return result.model_copy(update={"fallbacks": tuple(fallbacks)})

@@ -16,7 +16,6 @@ from pydantic import (
 from ucwm.world.records import Frozen, Modality, Record
 
 GrammaticalRole = Literal["subject", "object", "indirect_object", "adjunct", "other"]
-EntityType = Literal["person", "organisation", "place", "object", "animal", "group", "other"]
 Gender = Literal["female", "male", "neuter"]
 Number = Literal["singular", "plural"]
 QuantityRole = Literal["holding", "opening", "total", "change", "solved", "balance", "other"]
