@@ -4,8 +4,10 @@ Lines are only decoded on need, since building that package's index takes a thir
 """
 
 import unicodedata
+from bisect import bisect_left, bisect_right
 from functools import cache, lru_cache
 from importlib.resources import files
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 NameGender = Literal["female", "male"]
@@ -13,6 +15,7 @@ NameGender = Literal["female", "male"]
 # A line has a mark, the name, a hint for sorting, and then one digit for each country: the
 # logarithm of how common the name is there.
 _NAME_COLUMN, _SORTING_COLUMN, _COUNTRY_COLUMN = 3, 29, 30
+_NAME_OF = itemgetter(slice(_NAME_COLUMN, _SORTING_COLUMN))
 _FEMALE_SHARES = {"F": 1, "1F": 1, "?F": 0.85, "?": 0.5, "?M": 0.15, "1M": 0, "M": 0}
 # Britain, Ireland, the USA, Germany, Austria and Switzerland count for more than the rest.
 _HOME_COUNTRIES, _HOME_WEIGHT = (0, 1, 2, 12, 13, 14), 8
@@ -55,8 +58,7 @@ def _female_share(word: str) -> float | None:
 def _bearers(word: str) -> _Bearers:
     female = total = 0.0
     name = unicodedata.normalize("NFC", word).capitalize()
-    lines = _lines_by_name().get(name.encode(), ()) if name.isalpha() else ()
-    for line in map(bytes.decode, lines):
+    for line in map(bytes.decode, _lines_of(name) if name.isalpha() else ()):
         share = _FEMALE_SHARES.get(line[:_NAME_COLUMN].strip())
         for country, digit in enumerate(line[_COUNTRY_COLUMN:].rstrip("$\r\n ")):
             if share is not None and digit != " ":
@@ -65,10 +67,14 @@ def _bearers(word: str) -> _Bearers:
     return _Bearers(female, total)
 
 
+def _lines_of(name: str) -> list[bytes]:
+    lines, padded = _lines(), name.encode().ljust(_SORTING_COLUMN - _NAME_COLUMN)
+    first = bisect_left(lines, padded, key=_NAME_OF)
+    return lines[first : bisect_right(lines, padded, first, key=_NAME_OF)]
+
+
 @cache
-def _lines_by_name() -> dict[bytes, list[bytes]]:
-    by_name: dict[bytes, list[bytes]] = {}
+def _lines() -> list[bytes]:
+    """The file's own order differs from that of bytes at accents only, so this sort is quick."""
     with (files("gender_guesser") / "data" / "nam_dict.txt").open("rb") as lines:
-        for line in lines:
-            by_name.setdefault(line[_NAME_COLUMN:_SORTING_COLUMN].rstrip(), []).append(line)
-    return by_name
+        return sorted(lines, key=_NAME_OF)
