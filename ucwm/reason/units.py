@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any
 
 from ucwm.reason.stems import same_noun
+from ucwm.reason.unit_sizes import size_of, temperature_in
 from ucwm.text.language import Language, covered_languages
 
 MONEY = "money"
@@ -84,23 +84,5 @@ def convert_units(value: Fraction, source: Unit, target: Unit) -> Fraction | Non
             return value / 100
         return value * 100 if target.name == SUBUNIT else None
     if source.dimension == "temperature":
-        return _exact(_registry().Quantity(value, source.name).to(target.name).magnitude)
-    return value * _factor(source.name, target.name)
-
-
-@lru_cache(maxsize=256)
-def _factor(source: str, target: str) -> Fraction:
-    registry = _registry()
-    return _exact((registry(source) / registry(target)).to("").magnitude)
-
-
-def _exact(magnitude: Any) -> Fraction:
-    return Fraction(str(magnitude))
-
-
-@cache
-def _registry() -> Any:
-    # Importing pint and loading its definitions takes longer than reading a long text.
-    import pint
-
-    return pint.UnitRegistry(non_int_type=Fraction)
+        return temperature_in(value, source.name, target.name)
+    return value * size_of(source.name) / size_of(target.name)
