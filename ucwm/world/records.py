@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -21,6 +21,21 @@ HAPPENINGS: tuple[ObjectKind, ...] = ("event", "state", "procedure_step")
 class Frozen(BaseModel):
     # Deferred, so that start-up pays only for the models that it uses.
     model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Numerous(Frozen):
+    """A model of which a world may hold millions."""
+
+    def model_post_init(self, _context: Any, /) -> None:
+        # pydantic gives each instance its own set of the fields that were given, which outweighs
+        # the fields themselves. It never changes a frozen model's, so equal ones can be shared.
+        shared = _shared_set(frozenset(self.__pydantic_fields_set__))
+        object.__setattr__(self, "__pydantic_fields_set__", shared)
+
+
+@lru_cache(maxsize=1024)
+def _shared_set(names: frozenset[str]) -> set[str]:
+    return set(names)
 
 
 class Source(Frozen):
@@ -56,7 +71,7 @@ class Source(Frozen):
         return Span(source_id=self.source_id, start=start, end=end, text=self.text[start:end])
 
 
-class Span(Frozen):
+class Span(Numerous):
     """Words of a source. Offsets count code points: `source.text[start:end] == text`."""
 
     source_id: str
@@ -65,7 +80,7 @@ class Span(Frozen):
     text: str
 
 
-class Record(Frozen):
+class Record(Numerous):
     """Something a module claims. Fields named `*_ref` or `*_refs` hold ids of other records."""
 
     source_module: str
@@ -191,7 +206,7 @@ class Merge(Record):
         return self.merge_id
 
 
-class Provenance(Frozen):
+class Provenance(Numerous):
     """Why a record exists."""
 
     record_id: str
