@@ -81,3 +81,32 @@ def test_a_world_can_be_sent_to_another_process():
     copy = pickle.loads(pickle.dumps(world))
     assert copy == world != WorldState()
     assert copy.root("b") == "a"
+
+
+def test_worlds_that_grow_apart_never_see_each_others_records():
+    trunk, worlds = world_of("Ida", "Rex"), []
+    for number in range(300):
+        branch = with_constraints(trunk, constraint(f"B{number}", "far", "Ida", "Rex"))
+        trunk = with_constraints(trunk, constraint(f"C{number}", "near", "Ida", "Rex"))
+        worlds.append(branch)
+    for number, branch in enumerate(worlds):
+        assert len(list(branch.constraints_on("Ida", "near", 0))) == number
+        assert [one.record_id for one in branch.constraints_of_type("far")] == [f"B{number}"]
+        assert branch.record(f"C{number}") is None
+    assert not list(trunk.constraints_of_type("far"))
+
+
+def test_constraints_are_found_by_an_argument_in_any_position():
+    world = with_constraints(
+        world_of("Ida", "Rex", "Pia"),
+        constraint("C1", "near", "Ida", "Rex"),
+        constraint("C2", "far", "Ida", "Pia"),
+        constraint("C3", "near", "Pia", "Ida"),
+    )
+    assert [one.record_id for one in world.constraints_on("Ida", "near")] == ["C3", "C1"]
+
+
+def test_copying_a_record_leaves_the_given_fields_of_its_likes_alone():
+    one, other = (constraint(name, "near", "Ida", "Rex") for name in ("C1", "C2"))
+    assert "role" in one.model_copy(update={"role": "guest"}).model_fields_set
+    assert "role" not in one.model_fields_set | other.model_fields_set

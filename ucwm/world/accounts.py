@@ -36,13 +36,8 @@ def accounts_of(record: Claimed) -> list[Account]:
     return [Account(holder, record.stock) for holder in dict.fromkeys(holders) if holder]
 
 
-def account_keys_of(record: Claimed) -> list[Hashable]:
-    if isinstance(record, Constraint):
-        is_open = record.status == "unresolved" and record.constraint_type.startswith("quantity_")
-        return ["unsolved"] if is_open else []
-    if not isinstance(record, QuantityFacet):
-        return []
-    keys: list[Hashable] = [("statement", account) for account in accounts_of(record)]
+def account_keys_of(record: QuantityFacet) -> list[Hashable]:
+    keys: list[Hashable] = ["amounts", *(("statement", one) for one in accounts_of(record))]
     if record.checksum is not None:
         keys.append(("checkpoint", record.owner_ref, record.stock, record.checksum))
     if record.role is None and record.owner_ref:
@@ -115,7 +110,7 @@ class AccountIndex:
         return self._facets("unbooked")
 
     def newest(self) -> Iterator[QuantityFacet]:
-        return self._facets(("facets", "quantity"))
+        return self._facets("amounts")
 
     def unsolved(self, limit: int) -> Iterator[Constraint]:
         """Those still unresolved among the last `limit` quantity constraints that ever were."""

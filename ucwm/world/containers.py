@@ -65,9 +65,6 @@ class Postings(Generic[Value]):
     def newest_first(self, key: Hashable) -> Iterator[Value]:
         return iter(self._lists.get(key) or ())
 
-    def newest(self, key: Hashable) -> Value | None:
-        return next(iter(self._lists.get(key) or ()), None)
-
     def count(self, key: Hashable) -> int:
         return len(self._lists.get(key) or ())
 
@@ -79,28 +76,3 @@ class Postings(Generic[Value]):
 
     def without_key(self, key: Hashable) -> "Postings[Value]":
         return Postings(self._lists.discard(key))
-
-
-class OpenPostings(Postings[Value]):
-    """For a run of additions. It changes in place, since a dict is cheaper to add to than a trie.
-
-    Until it is closed, only `newest_first` sees them.
-    """
-
-    __slots__ = ("_changed",)
-
-    def __init__(self, postings: Postings[Value]) -> None:
-        super().__init__(postings._lists)
-        self._changed: dict[Hashable, List[Value]] = {}
-
-    def newest_first(self, key: Hashable) -> Iterator[Value]:
-        return iter(self._changed.get(key) or self._lists.get(key) or ())
-
-    def with_entry(self, keys: Iterable[Hashable], value: Value) -> "Postings[Value]":
-        changed, lists = self._changed, self._lists
-        for key in keys:
-            changed[key] = (changed.get(key) or lists.get(key) or _EMPTY).push_front(value)
-        return self
-
-    def closed(self) -> Postings[Value]:
-        return Postings(self._lists.update(self._changed))

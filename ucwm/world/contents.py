@@ -9,43 +9,41 @@ from rpds import HashTrieMap, HashTrieSet, List
 
 from ucwm.world.accounts import Accounts
 from ucwm.world.changes import Claimed, LogEntry, Withdrawal
-from ucwm.world.containers import OpenPostings, OrderedMap, Postings
+from ucwm.world.containers import OrderedMap, Postings
 from ucwm.world.facets import Facet
 from ucwm.world.identity import IDENTITY_TYPES, Identity, says_distinct, says_same
 from ucwm.world.keys import keys_of, name_keys_of
+from ucwm.world.layered import LayeredLists, LayeredMap
 from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source
 
 
 @dataclass(slots=True)
 class Contents:
-    """Every field is immutable, so a shallow copy may be changed without touching the original."""
+    """Only `after` changes anything, and only in the copy that it gives."""
 
+    records: LayeredMap[Claimed] = field(default_factory=LayeredMap)
+    """Those of the four tables below, for look-ups that don't know the table."""
+    provenance: LayeredLists[Provenance] = field(default_factory=LayeredLists)
+    index: LayeredLists[str] = field(default_factory=LayeredLists)
+    last_numbers: LayeredMap[int] = field(default_factory=LayeredMap)
+    """The highest number in an id, by its prefix."""
     sources: OrderedMap[Source] = field(default_factory=OrderedMap)
     objects: OrderedMap[CanonicalObject] = field(default_factory=OrderedMap)
     facets: OrderedMap[Facet] = field(default_factory=OrderedMap)
     constraints: OrderedMap[Constraint] = field(default_factory=OrderedMap)
     merges: OrderedMap[Merge] = field(default_factory=OrderedMap)
-    records: "HashTrieMap[str, Claimed]" = field(default_factory=HashTrieMap)
-    """Those of the four tables above, for look-ups that don't know the table."""
     log: "List[LogEntry]" = field(default_factory=List)
     identity: Identity = field(default_factory=Identity)
     accounts: Accounts = field(default_factory=Accounts)
-    provenance: Postings[Provenance] = field(default_factory=Postings)
     earlier_versions: Postings[Claimed] = field(default_factory=Postings)
-    index: Postings[str] = field(default_factory=Postings)
     revised: "HashTrieSet[str]" = field(default_factory=HashTrieSet)
     """Ids whose index entries may be out of date."""
     indexed_names: "HashTrieSet[tuple[Hashable, str]]" = field(default_factory=HashTrieSet)
-    last_numbers: "HashTrieMap[str, int]" = field(default_factory=HashTrieMap)
-    """The highest number in an id, by its prefix."""
     latest_nows: "HashTrieMap[str, datetime | None]" = field(default_factory=HashTrieMap)
     """For each source, the latest `now` of it and all sources before it."""
     latest_now: datetime | None = None
     named_mentions: "HashTrieMap[str, tuple[str, ...]]" = field(default_factory=HashTrieMap)
     """By root, the later mentions that a constraint has as an argument in place of the root."""
-
-    def record(self, record_id: str) -> Claimed | None:
-        return self.records.get(record_id)
 
     def indexed(self, key: Hashable) -> Iterator[Claimed]:
         """The current records under a key, newest first."""
@@ -55,9 +53,8 @@ class Contents:
             if record_id in seen:
                 continue
             seen.add(record_id)
-            if record_id not in revised:
-                yield records[record_id]
-            elif (record := records.get(record_id)) and _is_under(key, record):
+            record = records.get(record_id)
+            if record and (record_id not in revised or _is_under(key, record)):
                 yield record
 
     def newest(self, key: Hashable) -> Claimed | None:
@@ -67,52 +64,56 @@ class Contents:
             return None
         if record_id in self.revised:
             return next(self.indexed(key), None)
-        return self.records[record_id]
+        return self.records.get(record_id)
 
-    def copy(self) -> "Contents":
-        return Contents(*_fields_of(self))
+    def constraints_on(self, ref: str) -> Iterator[Constraint]:
+        naming = self.indexed(("ref", ref))
+        return (one for one in naming if isinstance(one, Constraint) and ref in one.argument_refs)
 
     def named_by(self, root: str) -> tuple[str, ...]:
         """May hold mentions that have since been untied from the root."""
         return self.named_mentions.get(root) or ()
 
-    def write(self, steps: Iterable[list[LogEntry]]) -> None:
-        self.index = index = OpenPostings(self.index)
-        self.provenance = provenance = OpenPostings(self.provenance)
+    def after(self, steps: Iterable[list[LogEntry]]) -> "Contents":
+        forks = [layered.fork() for layered in _layered_fields(self)]
+        later = Contents(*forks, *_immutable_fields(self))
         for entries in steps:
-            self._write_step(entries)
-        self.index, self.provenance = index.closed(), provenance.closed()
+            later._write_step(entries)
+        for layered in forks:
+            layered.settle()
+        return later
 
     def _write_step(self, entries: list[LogEntry]) -> None:
+        object_ids = []
         for entry in entries:
-            self._write(entry)
+            self.log = self.log.push_front(entry)
+            if isinstance(entry, Provenance):
+                self.provenance.add([entry.record_id], entry)
+            elif isinstance(entry, CanonicalObject):
+                self._put(entry)
+                object_ids.append(entry.object_id)
+            elif isinstance(entry, Withdrawal):
+                self._withdraw(entry.record_id)
+            elif isinstance(entry, Source):
+                self._put_source(entry)
+            else:
+                self._put(entry)
         # After the links, so that an entity's thousandth "Alice" adds nothing to the index.
-        for entry in entries:
-            if isinstance(entry, CanonicalObject) and entry.object_id in self.objects:
-                self._index_names(self.objects[entry.object_id])
+        for obj in map(self.records.get, object_ids):
+            if isinstance(obj, CanonicalObject):
+                self._index_names(obj)
 
-    def _write(self, entry: LogEntry) -> None:
-        self.log = self.log.push_front(entry)
-        if isinstance(entry, Provenance):
-            self.provenance = self.provenance.with_entry([entry.record_id], entry)
-        elif isinstance(entry, Source):
-            if entry.source_id not in self.sources:
-                self.index = self.index.with_entry(["sources"], entry.source_id)
-                self._note_time(entry)
-            self.sources = self.sources.with_item(entry.source_id, entry)
-        elif isinstance(entry, Withdrawal):
-            self._withdraw(entry.record_id)
-        else:
-            self._put(entry)
-
-    def _note_time(self, source: Source) -> None:
-        nows = filter(None, (self.latest_now, source.now))
-        self.latest_now = max(nows, key=datetime.timestamp, default=None)
-        self.latest_nows = self.latest_nows.insert(source.source_id, self.latest_now)
+    def _put_source(self, source: Source) -> None:
+        if source.source_id not in self.sources:
+            self.index.add(["sources"], source.source_id)
+            nows = filter(None, (self.latest_now, source.now))
+            self.latest_now = max(nows, key=datetime.timestamp, default=None)
+            self.latest_nows = self.latest_nows.insert(source.source_id, self.latest_now)
+        self.sources = self.sources.with_item(source.source_id, source)
 
     def _put(self, record: Claimed) -> None:
         record_id = record.record_id
-        earlier = self.record(record_id)
+        earlier = self.records.get(record_id)
         keys = dict.fromkeys(keys_of(record))
         if earlier is None:
             self._count(record_id)
@@ -120,12 +121,12 @@ class Contents:
             self._retire(earlier)
             for key in keys_of(earlier):
                 keys.pop(key, None)
-        self.index = self.index.with_entry(keys, record_id)
-        self.records = self.records.insert(record_id, record)
+        self.index.add(keys, record_id)
+        self.records.put(record_id, record)
         if isinstance(record, CanonicalObject):
             self.objects = self.objects.with_item(record_id, record)
             if (cited := record.surface_span.source_id) not in self.sources:
-                self.index = self.index.with_entry([("cited", cited)], record_id)
+                self.index.add([("cited", cited)], record_id)
         elif isinstance(record, Facet):
             self.facets = self.facets.with_item(record_id, record)
             self.accounts = self.accounts.with_statement(record)
@@ -136,11 +137,11 @@ class Contents:
             self._update_identity(record, earlier)
 
     def _withdraw(self, record_id: str) -> None:
-        record = self.record(record_id)
+        record = self.records.get(record_id)
         if record is None:
             return
         self._retire(record)
-        self.records = self.records.remove(record_id)
+        self.records.put(record_id, None)
         if isinstance(record, CanonicalObject):
             self.objects = self.objects.without_item(record_id)
         elif isinstance(record, Facet):
@@ -161,7 +162,7 @@ class Contents:
         prefix = record_id.rstrip("0123456789")
         digits = record_id[len(prefix) :]
         if 0 < len(digits) < 19 and int(digits) > (self.last_numbers.get(prefix) or 0):
-            self.last_numbers = self.last_numbers.insert(prefix, int(digits))
+            self.last_numbers.put(prefix, int(digits))
 
     def _update_identity(self, constraint: Constraint, earlier: Claimed | None) -> None:
         refs = constraint.argument_refs
@@ -182,10 +183,10 @@ class Contents:
     def _regroup(self, refs: tuple[str, ...]) -> None:
         members = list(dict.fromkeys(one for ref in refs for one in self.identity.members(ref)))
         found = {
-            record.record_id
+            one.constraint_id
             for member in members
-            for kind in IDENTITY_TYPES
-            for record in self.indexed(("argument", kind, None, member))
+            for one in self.constraints_on(member)
+            if one.constraint_type in IDENTITY_TYPES
         }
         constraints = [self.constraints[key] for key in sorted(found, key=self.constraints.rank)]
         for member in filter(self.objects.__contains__, members):
@@ -197,12 +198,7 @@ class Contents:
             self._index_names(self.objects[member])
 
     def _is_argument(self, ref: str) -> bool:
-        return any(
-            isinstance(record, Constraint)
-            and record.constraint_type not in IDENTITY_TYPES
-            and ref in record.argument_refs
-            for record in self.indexed(("ref", ref))
-        )
+        return any(one.constraint_type not in IDENTITY_TYPES for one in self.constraints_on(ref))
 
     def _note_named(self, refs: Iterable[str]) -> None:
         for ref in refs:
@@ -212,13 +208,15 @@ class Contents:
 
     def _index_names(self, obj: CanonicalObject) -> None:
         root = self.identity.root(obj.object_id)
-        keys = [key for key in name_keys_of(obj) if (key, root) not in self.indexed_names]
-        self.index = self.index.with_entry(keys, obj.object_id)
-        for key in keys:
-            self.indexed_names = self.indexed_names.insert((key, root))
+        for key in name_keys_of(obj):
+            if (key, root) not in self.indexed_names:
+                self.index.add([key], obj.object_id)
+                self.indexed_names = self.indexed_names.insert((key, root))
 
 
-_fields_of = attrgetter(*Contents.__slots__)
+_LAYERED = ("records", "provenance", "index", "last_numbers")
+_layered_fields = attrgetter(*_LAYERED)
+_immutable_fields = attrgetter(*Contents.__slots__[len(_LAYERED) :])
 
 
 def _is_under(key: Hashable, record: Claimed) -> bool:

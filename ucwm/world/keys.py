@@ -9,7 +9,7 @@ from unidecode import unidecode
 
 from ucwm.world.accounts import account_keys_of
 from ucwm.world.changes import Claimed
-from ucwm.world.facets import Facet
+from ucwm.world.facets import Facet, QuantityFacet
 from ucwm.world.records import CanonicalObject, Constraint, Span
 
 USER = "user"
@@ -59,7 +59,7 @@ def says_where(constraint: Constraint) -> bool:
 
 
 def keys_of(record: Claimed) -> list[Hashable]:
-    keys: list[Hashable] = [("source", record.source_id), *account_keys_of(record)]
+    keys: list[Hashable] = [("source", record.source_id)]
     keys += [("ref", ref) for ref in record.refs()]
     if isinstance(record, CanonicalObject):
         if is_users_own(record):
@@ -70,12 +70,14 @@ def keys_of(record: Claimed) -> list[Hashable]:
     elif isinstance(record, Constraint):
         name = record.constraint_type
         keys.append(("type", name))
-        for at, ref in enumerate(record.argument_refs):
-            keys += [("argument", name, at, ref), ("argument", name, None, ref)]
+        keys += [("argument", name, at, ref) for at, ref in enumerate(record.argument_refs)]
         if says_where(record):
             keys.append(("placed", record.argument_refs[0]))
+        if record.status == "unresolved" and name.startswith("quantity_"):
+            keys.append("unsolved")
     elif isinstance(record, Facet):
         single = ((name, ref) for name, ref in record.ref_fields() if isinstance(ref, str))
         keys += [("facet", record.facet_kind, name, ref) for name, ref in single]
-        keys.append(("facets", record.facet_kind))
+        if isinstance(record, QuantityFacet):
+            keys += account_keys_of(record)
     return keys

@@ -92,11 +92,10 @@ class Record(Numerous):
         raise NotImplementedError
 
     def refs(self) -> Iterator[str]:
+        refs: list[str] = []
         for _, value in self.ref_fields():
-            if isinstance(value, str):
-                yield value
-            else:
-                yield from value
+            refs += (value,) if isinstance(value, str) else value
+        return iter(refs)
 
     def with_refs(self, rename: Callable[[str], str]) -> Self:
         """A copy with every ref passed through `rename`."""
@@ -107,12 +106,10 @@ class Record(Numerous):
         return self.model_copy(update=renamed)
 
     def ref_fields(self) -> Iterator[tuple[str, Any]]:
-        for name in _declared_ref_fields(type(self)):
-            if value := self.__dict__[name]:
-                yield name, value
-        for name, value in (self.__pydantic_extra__ or {}).items():
-            if value and _is_ref_field(name):
-                yield name, value
+        fields, names = self.__dict__, _declared_ref_fields(type(self))
+        if extra := self.__pydantic_extra__:
+            fields, names = fields | extra, (*names, *filter(_is_ref_field, extra))
+        return iter([(name, fields[name]) for name in names if fields[name]])
 
 
 def _is_ref_field(name: str) -> bool:

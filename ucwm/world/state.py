@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from ucwm.world import saved
 from ucwm.world.accounts import AccountIndex
+from ucwm.world.applying import new_entries
 from ucwm.world.changes import Additions, Claimed, LogEntry
 from ucwm.world.contents import Contents
 from ucwm.world.errors import InputError
@@ -57,28 +58,9 @@ class WorldState:
 
     def apply(self, result: Additions) -> "WorldState":
         """A new world with a specialist's result in it."""
-        entries: list[LogEntry] = []
+        entries = new_entries(self._contents, result)
         if result.source and not self.has_source(result.source):
-            entries.append(result.source)
-        twins = {
-            obj.object_id: twin.object_id
-            for obj in result.new_objects
-            if not obj.is_computed
-            and obj.object_id not in self.objects
-            and (twin := self.object_at(obj.surface_span, obj.kind))
-        }
-        records, provenance = result.records(), result.provenance
-        if twins:
-            records, provenance = _with_twins_as_one(result, twins)
-        known = self._contents.records
-        for record in records:
-            if (earlier := known.get(record.record_id)) is None or record != earlier:
-                entries.append(record)
-        entries += [
-            one
-            for one in provenance
-            if one.record_id not in known or one not in self._reasons(one.record_id, 8)
-        ]
+            entries.insert(0, result.source)
         return self._with(entries)
 
     def forget(self, source_id: str) -> "WorldState":
@@ -128,7 +110,7 @@ class WorldState:
 
     def provenance_of(self, record_id: str) -> list[Provenance]:
         """Oldest first, for all of the record's versions."""
-        return self._reasons(record_id, None)[::-1]
+        return list(self._contents.provenance.newest_first(record_id))[::-1]
 
     def has_source(self, source: Source) -> bool:
         """Raises `InputError` if its id is taken by another text."""
@@ -187,7 +169,10 @@ class WorldState:
     def constraints_on(
         self, ref: str, constraint_type: str, position: int | None = None
     ) -> Iterator[Constraint]:
-        """Those with `ref` as an argument: at `position`, or anywhere."""
+        """Those with `ref` as an argument: at `position`, or anywhere, which is slower."""
+        if position is None:
+            on_ref = self._contents.constraints_on(ref)
+            return (one for one in on_ref if one.constraint_type == constraint_type)
         return self._find(Constraint, ("argument", constraint_type, position, ref))
 
     def records_naming(self, ref: str) -> Iterator[Claimed]:
@@ -201,9 +186,6 @@ class WorldState:
     def _find(self, _record_type: type[R], key: Hashable) -> Iterator[R]:
         # Each key that a look-up asks for is given to one type of record only.
         return cast("Iterator[R]", self._contents.indexed(key))
-
-    def _reasons(self, record_id: str, limit: int | None) -> list[Provenance]:
-        return list(islice(self._contents.provenance.newest_first(record_id), limit))
 
     def _log(self) -> list[LogEntry]:
         return list(self._contents.log)[::-1]
@@ -232,8 +214,7 @@ def extended(world: WorldState | None, entries: Iterable[LogEntry]) -> WorldStat
 def replayed(world: WorldState, steps: Iterable[list[LogEntry]]) -> WorldState:
     """As `extended` with each step in turn, but the worlds in between are never built."""
     later = WorldState.__new__(WorldState)
-    later._contents = world._contents.copy()
-    later._contents.write(steps)
+    later._contents = world._contents.after(steps)
     return later
 
 
@@ -259,7 +240,7 @@ def has_users_entities(world: WorldState) -> bool:
 
 def next_source_id(world: WorldState) -> str:
     # A world built by hand may have spans in a source that it doesn't hold.
-    cited = world._contents.index.count
+    cited = world._contents.index.newest
     ids = (f"S{number}" for number in count(len(world.sources) + 1))
     return next(one for one in ids if one not in world.sources and not cited(("cited", one)))
 
@@ -289,21 +270,3 @@ def latest_now(world: WorldState, source_id: str) -> datetime | None:
 
 def account_index(world: WorldState) -> AccountIndex:
     return AccountIndex(world._contents)
-
-
-def _with_twins_as_one(
-    result: Additions, twins: dict[str, str]
-) -> tuple[tuple[Claimed, ...], tuple[Provenance, ...]]:
-    """Two proposals for one span and kind are one object: the one that the world has."""
-
-    def rename(ref: str) -> str:
-        return twins.get(ref, ref)
-
-    records = (one.with_refs(rename) for one in result.records() if one.record_id not in twins)
-    provenance = (
-        one.model_copy(
-            update={"record_id": rename(one.record_id), "premises": (*map(rename, one.premises),)}
-        )
-        for one in result.provenance
-    )
-    return tuple(records), tuple(provenance)
