@@ -1,7 +1,7 @@
 """Turns findings into proposed records, and mints their ids."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic_core import to_jsonable_python
 
@@ -38,6 +38,10 @@ class Proposer:
     def __init__(self, scene: Scene, manifest: Manifest) -> None:
         self._scene = scene
         self._manifest = manifest
+        self._own: dict[str, Any] = {
+            "source_module": manifest.specialist_id,
+            "source_id": scene.source.source_id,
+        }
         self._items: dict[str, Proposed] = {}
         self._dropped: list[Dropped] = []
         self._by_content: dict[Hashable, str] = {}
@@ -63,8 +67,9 @@ class Proposer:
 
     def object_at(self, span: Span, *kinds: ObjectKind) -> CanonicalObject | None:
         for kind in kinds:
-            known = self._scene.world.object_at(span, kind)
-            object_id = known.object_id if known else self._by_content.get(span_key(span, kind))
+            object_id = self._by_content.get(span_key(span, kind))
+            if not object_id and (known := self._scene.world.object_at(span, kind)):
+                object_id = known.object_id
             if object_id and isinstance(found := self.record(object_id), CanonicalObject):
                 return found
         return None
@@ -77,10 +82,8 @@ class Proposer:
         if not is_computed and (known := self.object_at(span, kind)):
             return known
         code = "" if kind == self._manifest.home_kind else _KIND_CODES.get(kind, "EV")
-        defaults = {"canonical_label": span.text, "confidence": why.confidence}
-        obj = CanonicalObject(
-            object_id=self._mint(code), kind=kind, surface_span=span, **self._own(defaults | fields)
-        )
+        fields = {"canonical_label": span.text, "confidence": why.confidence, **fields, **self._own}
+        obj = CanonicalObject(object_id=self._mint(code), kind=kind, surface_span=span, **fields)
         if not is_computed:
             self._by_content[span_key(span, kind)] = obj.object_id
         return self._add(obj, _basis_at(span, why), priority)
@@ -132,9 +135,9 @@ class Proposer:
         mentioned = [argument.object_id for argument in arguments]
         refs = mentioned if constraint_type in IDENTITY_TYPES else list(map(self.root, mentioned))
         content = (constraint_type, *refs, *sorted(map(repr, fields.items())))
-        if isinstance(known := self.record(self._by_content.get(content, "")), Constraint):
-            return known
-        defaults = {
+        if content in self._by_content:
+            return cast(Constraint, self._items[self._by_content[content]].record)
+        defaults: dict[str, Any] = {
             "confidence": why.confidence,
             "expression": self._expression(constraint_type, refs, fields),
             "mention_refs": tuple(ref for ref in mentioned if ref not in refs),
@@ -143,7 +146,7 @@ class Proposer:
             constraint_id=self._mint("C"),
             constraint_type=constraint_type,
             argument_refs=tuple(refs),
-            **self._own(defaults | fields),
+            **defaults | fields | self._own,
         )
         self._by_content[content] = constraint.constraint_id
         if says_same(constraint):
@@ -166,7 +169,7 @@ class Proposer:
             facet_id=self._mint("F"),
             facet_kind=facet_kind,
             object_ref=on.object_id,
-            **self._own({"mention_refs": later} | fields | roots),
+            **{"mention_refs": later, **fields, **roots, **self._own},
         )
         return self._add(facet, self._basis(why), priority)
 
@@ -174,13 +177,13 @@ class Proposer:
         """Record that the later object of a hard `same_entity` folds into the earlier."""
         kept, merged = same.argument_refs
         refs = {"kept_ref": kept, "merged_ref": merged, "constraint_ref": same.constraint_id}
-        return self._add(Merge(merge_id=self._mint("M"), **self._own(refs)), self._basis(why), 0)
+        return self._add(Merge(merge_id=self._mint("M"), **refs, **self._own), self._basis(why), 0)
 
     def revise(self, record: R, why: Why, *, priority: float = 0, **changes: Any) -> R:
         """Carry a record again under its id, changed. One that is only proposed is replaced."""
         record_id = record.record_id
         latest = self.record(record_id) or record
-        revised = type(record)(**dict(latest) | self._own(changes))
+        revised = type(record)(**vars(latest) | (latest.model_extra or {}) | changes | self._own)
         if record_id in self._items and self._scene.world.record(record_id) is None:
             first = self._items[record_id]
             # A value that is computed after all must go when its premises do.
@@ -207,10 +210,6 @@ class Proposer:
         self._items[record.record_id] = Proposed(record, basis, priority)
         self._unseen.append(record)
         return record
-
-    def _own(self, fields: dict[str, Any]) -> dict[str, Any]:
-        module, source = self._manifest.specialist_id, self._scene.source
-        return fields | {"source_module": module, "source_id": source.source_id}
 
     def _mint(self, code: str) -> str:
         own = self._manifest.id_prefix
@@ -246,8 +245,8 @@ class Proposer:
     def _words_of(self, claim: Claim) -> Span | None:
         """From the claim's first quoted word in this passage to its last."""
         spans = [one.span for one in claim.quotes() if one.span and self._scene.contains(one.span)]
-        if not spans:
-            return None
+        if len(spans) < 2:
+            return spans[0] if spans else None
         return self._scene.source.span(min(s.start for s in spans), max(s.end for s in spans))
 
 

@@ -68,7 +68,11 @@ class Scene:
         return (found for sentence in self.sentences for found in sentence.happenings)
 
     def quote(self, first: Stretch, last: Stretch | None = None) -> Quote:
-        return Quote.of(self.source.span(first.start, (last or first).end))
+        offsets = first.start, (last or first).end
+        if offsets not in self._worked_out:
+            self._worked_out[offsets] = Quote.of(self.source.span(*offsets))
+        quote: Quote = self._worked_out[offsets]
+        return quote
 
     def mention(self, phrase: Phrase) -> Quote:
         """The words at which the phrase's entity sits: "kitchen" in "the kitchen"."""

@@ -7,7 +7,7 @@ from ucwm.contract.manifest import Manifest
 from ucwm.contract.proposal import Proposal, Proposed
 from ucwm.contract.request import BudgetSpec
 from ucwm.contract.result import Dropped, SpecialistResult
-from ucwm.guard.allowance import SORTS, allowance, sort_of
+from ucwm.guard.allowance import SORTS, allowance, by_sort, sort_of
 from ucwm.guard.checks import Fault, domain_fault, fit_fault, is_grounded
 from ucwm.world.changes import Claimed
 from ucwm.world.facets import Facet
@@ -35,17 +35,18 @@ def guard(
     All else is listed as dropped, but for the overflow if the caller keeps it for a further round.
     """
     admission = _Admission(proposal, manifest, world, budget)
-    waiting = sorted(
-        proposal.items, key=lambda item: (SORTS.index(sort_of(item.record)), -item.priority)
-    )
+    waiting = [(item, sort) for sort, items in by_sort(proposal.items).items() for item in items]
     # A record may refer to one that is admitted after it, so go round until nothing moves.
-    while len(still_waiting := [i for i in waiting if not admission.settle(i)]) < len(waiting):
+    while len(still_waiting := [one for one in waiting if not admission.settle(*one)]) < len(
+        waiting
+    ):
         waiting = still_waiting
     if not (keep_overflow and admission.admitted):
-        for item in waiting:
-            admission.drop(item, admission.overflow_fault(item))
+        for item, sort in waiting:
+            admission.drop(item, admission.overflow_fault(sort))
         waiting = []
-    return Verdict(admission.result(), Proposal(proposal.source, tuple(waiting)))
+    overflow = Proposal(proposal.source, tuple(item for item, _ in waiting))
+    return Verdict(admission.result(), overflow)
 
 
 class _Admission:
@@ -54,60 +55,81 @@ class _Admission:
     ) -> None:
         self.source, self.manifest, self.world = proposal.source, manifest, world
         self.limits = allowance(manifest.budget_caps, budget)
-        self.room = dict(self.limits)
         self.unsettled = {item.record.record_id for item in proposal.items}
-        self.admitted: dict[str, Proposed] = {}
+        self.admitted: dict[str, Claimed] = {}
+        self.records: dict[str, list[Any]] = {sort: [] for sort in SORTS}
+        self.provenance: list[Provenance] = []
         self.dropped = list(proposal.dropped)
 
-    def settle(self, item: Proposed) -> bool:
+    def settle(self, item: Proposed, sort: str) -> bool:
         """Admit or drop the item. False if it has to wait, for room or for another record."""
-        record, sort = item.record, sort_of(item.record)
-        if not self.room[sort]:
+        if self.is_full(sort):
             return False
-        missing = [ref for ref in (*record.refs(), *item.basis.premises) if not self.lookup(ref)]
+        record_id = item.record.record_id
+        named = {ref: self.lookup(ref) for ref in (*item.record.refs(), *item.basis.premises)}
+        missing = [ref for ref, found in named.items() if found is None]
         if missing and self.unsettled.issuperset(missing):
             return False
-        if fault := self.fault(item, missing):
+        fault = self.own_fault(item, record_id) or self.ref_fault(missing)
+        if fault := fault or fit_fault(item.record, self.manifest, named):
             self.drop(item, fault)
         else:
-            self.admitted[record.record_id] = item
-            self.room[sort] -= 1
-        self.unsettled.discard(record.record_id)
+            self.admit(item, record_id, sort)
+        self.unsettled.discard(record_id)
         return True
 
-    def fault(self, item: Proposed, missing: list[str]) -> Fault | None:
-        record = item.record
-        earlier = self.lookup(record.record_id)
-        if record.record_id in self.admitted or (earlier and _shape(earlier) != _shape(record)):
-            return Fault("invalid_ref", f"the id {record.record_id} is taken by another record")
+    def is_full(self, sort: str) -> bool:
+        return len(self.records[sort]) >= self.limits[sort]
+
+    def lookup(self, ref: str) -> Claimed | None:
+        return self.admitted.get(ref) or self.world.record(ref)
+
+    def own_fault(self, item: Proposed, record_id: str) -> Fault | None:
+        record, earlier = item.record, self.world.record(record_id)
+        if record_id in self.admitted or (earlier and _shape(earlier) != _shape(record)):
+            return Fault("invalid_ref", f"the id {record_id} is taken by another record")
         if fault := domain_fault(record, self.manifest):
             return fault
-        for span in self.new_spans(item, earlier):
-            own = span.source_id == self.source.source_id
-            if not is_grounded(
-                span, self.source if own else self.world.sources.get(span.source_id)
-            ):
+        own, cited = _surface_span(record), item.basis.span
+        for span in (own,) if cited is own else (own, cited):
+            # A span that the world already has stands, even if its text was not kept.
+            if span and not self.is_in_text(span) and span != _surface_span(earlier):
                 return Fault("ungrounded", f"{span.text!r} is not in the text")
-        if missing:
-            gone = next(ref for ref in missing if ref not in self.unsettled)
-            return Fault("invalid_ref", f"it refers to {gone}, which does not exist")
-        return fit_fault(record, self.manifest, self.lookup)
+        return None
 
-    def new_spans(self, item: Proposed, earlier: Claimed | None) -> list[Span]:
-        """A span that the world already has stands, even if its text was not kept."""
-        own, cited, known = _surface_span(item.record), item.basis.span, _surface_span(earlier)
-        spans = filter(None, (own,) if cited is own else (own, cited))
-        return [span for span in spans if known is None or span != known]
+    def is_in_text(self, span: Span) -> bool:
+        is_own = span.source_id == self.source.source_id
+        return is_grounded(span, self.source if is_own else self.world.sources.get(span.source_id))
 
-    def overflow_fault(self, item: Proposed) -> Fault:
-        sort = sort_of(item.record)
-        if not self.room[sort]:
+    def ref_fault(self, missing: list[str]) -> Fault | None:
+        if not missing:
+            return None
+        gone = next(ref for ref in missing if ref not in self.unsettled)
+        return Fault("invalid_ref", f"it refers to {gone}, which does not exist")
+
+    def overflow_fault(self, sort: str) -> Fault:
+        if self.is_full(sort):
             return Fault("over_budget", f"over the budget cap of {self.limits[sort]} {sort}")
         return Fault("over_budget", "it refers to a record that did not fit under a budget cap")
 
-    def lookup(self, ref: str) -> Claimed | None:
-        admitted = self.admitted.get(ref)
-        return admitted.record if admitted else self.world.record(ref)
+    def admit(self, item: Proposed, record_id: str, sort: str) -> None:
+        record, basis = item.record, item.basis
+        module, source_id = self.manifest.specialist_id, self.source.source_id
+        if record.source_module != module or record.source_id != source_id:
+            record = record.model_copy(update={"source_module": module, "source_id": source_id})
+        self.admitted[record_id] = record
+        self.records[sort].append(record)
+        self.provenance.append(
+            Provenance(
+                record_id=record_id,
+                source_module=module,
+                source_id=source_id,
+                method=basis.method,
+                detail=basis.detail,
+                span=basis.span,
+                premises=basis.premises,
+            )
+        )
 
     def drop(self, item: Proposed, fault: Fault) -> None:
         self.dropped.append(
@@ -121,32 +143,14 @@ class _Admission:
         )
 
     def result(self) -> SpecialistResult:
-        module, source_id = self.manifest.specialist_id, self.source.source_id
-        stamp = {"source_module": module, "source_id": source_id}
-        by_sort: dict[str, list[Any]] = {sort: [] for sort in SORTS}
-        for record in (item.record for item in self.admitted.values()):
-            is_stamped = (record.source_module, record.source_id) == (module, source_id)
-            by_sort[sort_of(record)].append(
-                record if is_stamped else record.model_copy(update=stamp)
-            )
         return SpecialistResult(
-            specialist_id=module,
+            specialist_id=self.manifest.specialist_id,
             source=self.source,
-            new_objects=tuple(by_sort["objects"]),
-            new_facets=tuple(by_sort["facets"]),
-            new_constraints=tuple(by_sort["constraints"]),
-            merges=tuple(by_sort["merges"]),
-            provenance=tuple(
-                Provenance(
-                    record_id=record_id,
-                    method=item.basis.method,
-                    detail=item.basis.detail,
-                    span=item.basis.span,
-                    premises=item.basis.premises,
-                    **stamp,
-                )
-                for record_id, item in self.admitted.items()
-            ),
+            new_objects=tuple(self.records["objects"]),
+            new_facets=tuple(self.records["facets"]),
+            new_constraints=tuple(self.records["constraints"]),
+            merges=tuple(self.records["merges"]),
+            provenance=tuple(self.provenance),
             dropped=tuple(self.dropped),
         )
 

@@ -1,6 +1,10 @@
 """How many records of each sort a result may hold."""
 
+from collections.abc import Iterable
+from operator import attrgetter
+
 from ucwm.contract.manifest import BudgetCaps
+from ucwm.contract.proposal import Proposed
 from ucwm.contract.request import BudgetSpec
 from ucwm.contract.result import SpecialistResult
 from ucwm.world.changes import Claimed
@@ -17,6 +21,14 @@ def sort_of(record: Claimed) -> str:
     if isinstance(record, Constraint):
         return "constraints"
     return "facets" if isinstance(record, Facet) else "merges"
+
+
+def by_sort(items: Iterable[Proposed]) -> dict[str, list[Proposed]]:
+    """Within each sort, those of the highest priority come first."""
+    sorts: dict[str, list[Proposed]] = {sort: [] for sort in SORTS}
+    for item in sorted(items, key=attrgetter("priority"), reverse=True):
+        sorts[sort_of(item.record)].append(item)
+    return sorts
 
 
 def allowance(caps: BudgetCaps, budget: BudgetSpec | None) -> dict[str, int]:

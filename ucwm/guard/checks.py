@@ -1,6 +1,6 @@
 """Why a proposed record may not enter a world."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ucwm.contract.manifest import Manifest
@@ -9,7 +9,8 @@ from ucwm.world.changes import Claimed
 from ucwm.world.facets import Facet
 from ucwm.world.records import HAPPENINGS, CanonicalObject, Constraint, Merge, Source, Span
 
-Lookup = Callable[[str], Claimed | None]
+Named = Mapping[str, Claimed | None]
+"""The records that a record refers to, by their ids."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,23 +44,25 @@ def domain_fault(record: Claimed, manifest: Manifest) -> Fault | None:
     return Fault("undeclared", f"the manifest does not declare the {what} {name!r}")
 
 
-def fit_fault(record: Claimed, manifest: Manifest, lookup: Lookup) -> Fault | None:
+def fit_fault(record: Claimed, manifest: Manifest, named: Named) -> Fault | None:
     """For a record whose refs all exist: whether they name the right sort of thing."""
-
-    def kind_of(ref: str) -> str:
-        return getattr(lookup(ref), "kind", "no object")
-
-    event_ref = getattr(record, "event_ref", None)
-    if event_ref and kind_of(event_ref) not in HAPPENINGS:
+    if isinstance(record, CanonicalObject):
+        return None
+    # Through the fields, since pydantic is slow to say that an attribute is missing.
+    event_ref = (vars(record) | (record.model_extra or {})).get("event_ref")
+    if event_ref and _kind(named[event_ref]) not in HAPPENINGS:
         return Fault("invalid_ref", f"its event_ref {event_ref} is not an event, state or step")
     if isinstance(record, Constraint):
-        return _argument_fault(record, manifest, [kind_of(ref) for ref in record.argument_refs])
+        return _argument_fault(
+            record, manifest, [_kind(named.get(ref)) for ref in record.argument_refs]
+        )
     if isinstance(record, Facet):
-        kind, fitting = kind_of(record.object_ref), manifest.facet_objects.get(record.facet_kind)
+        kind = _kind(named.get(record.object_ref))
+        fitting = manifest.facet_objects.get(record.facet_kind)
         if kind == "no object" or (fitting and kind not in fitting):
             return Fault("invalid_ref", f"a {record.facet_kind} facet cannot sit on {kind}")
     if isinstance(record, Merge):
-        same = lookup(record.constraint_ref)
+        same = named.get(record.constraint_ref)
         pair = {record.kept_ref, record.merged_ref}
         if not (
             isinstance(same, Constraint)
@@ -78,3 +81,7 @@ def _argument_fault(constraint: Constraint, manifest: Manifest, kinds: list[str]
     if len(refs) > 1 and len(set(refs)) == 1:
         return Fault("invalid_ref", f"{name} relates a thing to itself")
     return None
+
+
+def _kind(record: Claimed | None) -> str:
+    return record.kind if isinstance(record, CanonicalObject) else "no object"
