@@ -1,9 +1,11 @@
 """Units of measure: which words name one, and how one converts into another."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import product, repeat
 
 from ucwm.reason.stems import same_noun
 from ucwm.reason.unit_sizes import size_of, temperature_in
@@ -15,6 +17,7 @@ SUBUNIT = "cent"
 PER = " per "
 POWERS = {"square ": ("area", 2), "cubic ": ("volume", 3)}
 
+_CASED = "="
 _SPELLING_PARTS = re.compile(r"[^\W\d_²³]+|\d+|[^\s-]")
 
 
@@ -27,17 +30,35 @@ class Unit:
 
 def spelling_key(written: str) -> tuple[str, ...]:
     """Equal for "°C" and "° c", and for "lbs" and "lbs."."""
-    return tuple(_SPELLING_PARTS.findall(written.lower().removesuffix(".")))
+    return tuple(_SPELLING_PARTS.findall(written.lower().replace("º", "°").removesuffix(".")))
 
 
 @cache
 def spellings(language: Language) -> dict[tuple[str, ...], Unit]:
+    """What stands in brackets in an entry may be left out: "kenyan shilling(s)"."""
     return {
-        spelling_key(spelling): Unit(name, dimension)
-        for dimension, units in language.table("units").items()
-        for name, written in units.items()
-        for spelling in written
+        spelling_key("".join(parts)): unit
+        for spelling, unit in _entries(language)
+        if not spelling.startswith(_CASED)
+        for parts in product(*_choices(spelling))
     }
+
+
+@cache
+def cased_spellings(language: Language) -> dict[str, Unit]:
+    """Those that are a unit only in just this case: "TRY", "Mb"."""
+    return {one[1:]: unit for one, unit in _entries(language) if one.startswith(_CASED)}
+
+
+def _entries(language: Language) -> Iterator[tuple[str, Unit]]:
+    for dimension, units in language.table("units").items():
+        for name, written in units.items():
+            yield from zip(written, repeat(Unit(name, dimension)))
+
+
+def _choices(spelling: str) -> list[tuple[str, ...]]:
+    parts = spelling.replace(")", "(").split("(")
+    return [(part, "") if at % 2 else (part,) for at, part in enumerate(parts)]
 
 
 @lru_cache(maxsize=1024)
@@ -47,8 +68,9 @@ def unit_named(written: str | None, language: Language | None = None) -> Unit | 
         return None
     languages = [language] if language else map(Language, sorted(covered_languages()))
     key = spelling_key(written)
-    if listed := next(filter(None, (spellings(one).get(key) for one in languages)), None):
-        return listed
+    for one in languages:
+        if listed := cased_spellings(one).get(written) or spellings(one).get(key):
+            return listed
     above, per, below = written.partition(PER)
     if per:
         top, bottom = unit_named(above, language), unit_named(below, language)

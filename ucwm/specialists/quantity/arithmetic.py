@@ -7,13 +7,14 @@ from itertools import pairwise
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene, Stretch
 from ucwm.reason.stems import stem
-from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import Operation, RelationClaim
-from ucwm.specialists.quantity.line import Line
-from ucwm.specialists.quantity.measures import noun_at, unit_at
-from ucwm.specialists.quantity.reader import compared_at
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.reading.measures import noun_at, unit_at
+from ucwm.specialists.quantity.reading.reader import compared_at
 from ucwm.specialists.quantity.slots import overlaps
-from ucwm.specialists.quantity.statements import Statement, class_of
+from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.verbs import class_of, is_verb_of
 from ucwm.text.syntax import Clause, Phrase
 
 Relation = Finding[RelationClaim]
@@ -142,7 +143,7 @@ def _holders(line: Line, at: int, stop: int, link: str) -> tuple[Phrase, Phrase]
     others = (one for one in line.sentence.phrases if one.start == following.start)
     other = max(others, key=lambda one: one.end, default=None)
     is_having = class_of(clause, line.language, "active") == "active.having"
-    is_indefinite = line.cue(stop + length, "ones", "numerals")
+    is_indefinite = line.cue(stop + length, "ones")
     is_holder = other and not is_indefinite and other.kind != "number" and not other.is_time
     if other and is_holder and is_having and (other.kind != "common" or other.tokens != other.core):
         return clause.subject, other
@@ -245,6 +246,6 @@ def _is_divided(parts: Statement, clause: Clause) -> bool:
     language = parts.amount.line.language
     return (
         parts.slot.clause is clause
-        and clause.lemma in language.words("transfers", "other.dividing")
+        and is_verb_of(clause, language, "dividing")
         and parts.slot.preposition in language.words("amounts", "prepositions.among")
     )

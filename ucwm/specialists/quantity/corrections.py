@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import CorrectionClaim
-from ucwm.specialists.quantity.line import Line
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.line import Line
 
 
 def corrections(amounts: Sequence[Amount], scene: Scene) -> Iterator[Finding[CorrectionClaim]]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity import arithmetic
-from ucwm.specialists.quantity.answers import answers
+from ucwm.specialists.quantity.booking.finish import happening_order
 from ucwm.specialists.quantity.corrections import corrections
 from ucwm.specialists.quantity.draft import AmountClaim
-from ucwm.specialists.quantity.finish import happening_order
+from ucwm.specialists.quantity.questions.answers import answers
 from ucwm.specialists.quantity.statements import Statement
 from ucwm.specialists.quantity.survey import line_of, survey
 from ucwm.specialists.quantity.totals import total

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.text.syntax import Clause, Phrase, Prepositional
 from ucwm.world.records import Modality
 

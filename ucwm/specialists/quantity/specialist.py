@@ -9,12 +9,12 @@ from ucwm.contract.scene import Scene
 from ucwm.guard.grounding import numbered
 from ucwm.specialists.base import Specialist
 from ucwm.specialists.quantity.arithmetic import compared_holders
+from ucwm.specialists.quantity.booking.finish import finish
+from ucwm.specialists.quantity.booking.workings import can_advance, open_constraints
 from ucwm.specialists.quantity.checks import objection_to, tidied
 from ucwm.specialists.quantity.draft import QuantityDraft
-from ucwm.specialists.quantity.finish import finish
 from ucwm.specialists.quantity.rules import find_claims
 from ucwm.specialists.quantity.survey import line_of, survey
-from ucwm.specialists.quantity.workings import can_advance, open_constraints
 
 _MAX_NOTED = 30
 

@@ -1,17 +1,27 @@
 """Rules for who has, gets and loses an amount. The verb's class gives each phrase its part."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
-from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.draft import Role
 from ucwm.specialists.quantity.parties import actor_of, first_party, is_store, party
+from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import Slot, slot_of
+from ucwm.specialists.quantity.verbs import class_of, is_verb_of, verb_classes
 from ucwm.text.language import Language
 from ucwm.text.syntax import Clause, Phrase
 
 # These measure a thing's state, so nobody has a supply of them.
-_NOT_HELD = ("time", "temperature", "angle", "share", "power")
+_NOT_HELD = (
+    "time",
+    "temperature",
+    "angle",
+    "share",
+    "power",
+    "voltage",
+    "current",
+    "frequency",
+    "pressure",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +118,9 @@ def _is_finding_of_count(clause: Clause, amount: Amount) -> bool:
 def verb_class(slot: Slot, clause: Clause) -> str | None:
     language, line = slot.amount.line.language, slot.amount.line
     is_own_subject = slot.function == "subject" and not clause.is_passive
-    if line.cue(_position(slot, clause), "outcomes") and (clause.is_perfect or clause.is_passive):
+    if line.cue(line.position_of(clause.verb.start), "outcomes") and (
+        clause.is_perfect or clause.is_passive
+    ):
         # "She has 3 left" and "3 were left" are not about leaving.
         return "intransitive.being" if slot.function == "subject" else "active.having"
     if clause.is_existential:
@@ -116,32 +128,12 @@ def verb_class(slot: Slot, clause: Clause) -> str | None:
     return class_of(clause, language, "intransitive" if is_own_subject else "active")
 
 
-def class_of(clause: Clause, language: Language, voice: str) -> str | None:
-    classes = _classes(language, voice)
-    joined = (f"{clause.lemma} {one.preposition}" for one in clause.prepositionals)
-    particles = (f"{clause.lemma} {one.norm}" for one in clause.adverbs)
-    return next(filter(None, map(classes.get, (*joined, *particles, clause.lemma))), None)
-
-
 def role_of_verb(lemma: str, language: Language) -> Role | None:
     """What a verb alone says of its own subject's, or its place's, supply."""
-    kind = _classes(language, "active").get(lemma) or _classes(language, "intransitive").get(lemma)
+    kind = verb_classes(language, "active").get(lemma) or verb_classes(
+        language, "intransitive"
+    ).get(lemma)
     return _ROUTES[kind].role if kind and kind not in _ONE_SIDED else None
-
-
-@cache
-def _classes(language: Language, voice: str) -> dict[str, str]:
-    classes = language.table("transfers").get(voice, {})
-    return {lemma: f"{voice}.{name}" for name, lemmas in classes.items() for lemma in lemmas}
-
-
-def _position(slot: Slot, clause: Clause) -> int:
-    pieces = slot.amount.line.pieces
-    return next(
-        at
-        for at, piece in enumerate(pieces)
-        if piece.end > clause.verb.start or at + 1 == len(pieces)
-    )
 
 
 def _mention(slot: Slot) -> Statement:
@@ -178,14 +170,12 @@ def _says_nothing_of_supply(slot: Slot, kind: str, owner: Phrase | None) -> bool
         return False
     if kind == "intransitive.being":
         return not (owner or clause.is_existential or amount.is_marked("outcomes"))
-    return amount.is_partitive and clause.lemma in amount.line.language.words(
-        "transfers", "other.making"
-    )
+    return amount.is_partitive and is_verb_of(clause, amount.line.language, "making")
 
 
 def _oblique(slot: Slot, clause: Clause) -> Statement | None:
     language = slot.amount.line.language
-    active = _classes(language, "active")
+    active = verb_classes(language, "active")
     price = _PRICES.get(active.get(clause.lemma, ""))
     if (
         price

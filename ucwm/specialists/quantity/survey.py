@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.finder import amounts_in
-from ucwm.specialists.quantity.foreign import foreign_amount
-from ucwm.specialists.quantity.line import Line
-from ucwm.specialists.quantity.reader import single_at
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.finder import amounts_in
+from ucwm.specialists.quantity.reading.foreign import foreign_amount
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.reading.reader import single_at
 from ucwm.specialists.quantity.slots import overlaps
-from ucwm.specialists.quantity.statements import Statement, class_of, statement_of
+from ucwm.specialists.quantity.statements import Statement, statement_of
+from ucwm.specialists.quantity.verbs import class_of
 from ucwm.text.syntax import Passage, Sentence
 from ucwm.world.records import Span
 from ucwm.world.state import account_index
@@ -115,14 +116,10 @@ def _singles(line: Line, amounts: tuple[Amount, ...]) -> Iterator[Amount]:
         thing = clause.object
         if thing is None or thing.kind != "common" or any(overlaps(thing, one) for one in amounts):
             continue
-        if class_of(clause, line.language, "active") not in (
-            None,
-            "active.having",
-            "active.counting",
-        ):
-            at = next(at for at, piece in enumerate(line.pieces) if piece.end > thing.start)
-            if single := single_at(line, at):
-                yield single
+        kind = class_of(clause, line.language, "active")
+        is_change = kind not in (None, "active.having", "active.counting")
+        if is_change and (single := single_at(line, line.position_of(thing.start))):
+            yield single
 
 
 def _is_worth_recording(statement: Statement, context: _Context, scene: Scene) -> bool:

@@ -3,11 +3,12 @@
 from fractions import Fraction
 
 from ucwm.reason.units import MONEY
-from ucwm.specialists.quantity.amount import Amount, Wording
-from ucwm.specialists.quantity.line import Line
-from ucwm.specialists.quantity.measures import currency_at, noun_at, unit_at
-from ucwm.specialists.quantity.numerals import Numeral, numeral_at
-from ucwm.specialists.quantity.tails import read_smaller_unit, read_tail
+from ucwm.specialists.quantity.reading.amount import Amount, Wording
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.reading.measures import currency_at, noun_at, unit_at
+from ucwm.specialists.quantity.reading.numerals import numeral_at
+from ucwm.specialists.quantity.reading.tails import read_smaller_unit, read_tail
+from ucwm.specialists.quantity.reading.wholes import Numeral, scale_at
 
 UNSAID: dict[str, Wording] = {
     "questions": "question",
@@ -16,7 +17,7 @@ UNSAID: dict[str, Wording] = {
     "everything": "everything",
     "nothing": "nothing",
 }
-_MINUS_SIGNS = ("-", "−", "–")
+SIGNS = ("-", "−", "–")
 
 
 def amount_at(line: Line, at: int) -> Amount | None:
@@ -46,7 +47,10 @@ def compared_at(line: Line, at: int) -> Amount:
 def _numbered(line: Line, at: int) -> Amount | None:
     sign = _minus(line, at)
     currency = currency_at(line, at + sign)
-    numeral = numeral_at(line, currency.stop if currency else at + sign)
+    start = currency.stop if currency else at + sign
+    if currency and not sign and line.word(start) in SIGNS and line.touches(start + 1):
+        sign, start = 1, start + 1
+    numeral = numeral_at(line, start)
     if numeral is None:
         return None
     amount = Amount(line, at, numeral.stop, value=numeral.value)
@@ -58,8 +62,11 @@ def _numbered(line: Line, at: int) -> Amount | None:
     else:
         _read_range(amount, numeral)
         read_tail(amount)
+        _read_age(amount)
     read_smaller_unit(amount)
     below = line.cue(amount.stop, "below_zero")
+    if line.cue(amount.stop, "minus") and amount.measure and amount.stop + 2 >= len(line):
+        below = line.pos(amount.stop + 1) != "NUM"
     if (sign or below) and amount.value:
         amount.stop += below
         amount.value = -amount.value
@@ -70,18 +77,19 @@ def _numbered(line: Line, at: int) -> Amount | None:
 
 def _minus(line: Line, at: int) -> int:
     """A dash after a number or a noun joins or subtracts; only elsewhere is it a sign."""
-    if line.word(at) in _MINUS_SIGNS:
+    if line.word(at) in SIGNS:
         unit = unit_at(line, at + 2) if at and line.pos(at - 1) != "NOUN" else None
         is_cold = unit is not None and unit.unit.dimension == "temperature"
-        is_close = (line.touches(at + 1) or is_cold) and not line.touches(at)
+        is_alone = line.follows_equals(at) or (at == 0 and not line.sentence.clauses)
+        is_close = is_alone or ((line.touches(at + 1) or is_cold) and not line.touches(at))
         return int(is_close and line.pos(at - 1) != "NUM")
-    length = line.cue(at, "minus", "numerals")
+    length = line.cue(at, "minus")
     return 0 if line.pos(at - 1) in ("NUM", "NOUN") else length
 
 
 def _one_measure(line: Line, at: int) -> Amount | None:
     """ "A cup of milk", "a mile and a half". In "$2 a pound" the article means "per"."""
-    found = unit_at(line, at + 1) if line.cue(at, "ones", "numerals") else None
+    found = unit_at(line, at + 1) if line.cue(at, "ones") else None
     if (
         found is None
         or line.pos(at - 1) == "NUM"
@@ -98,11 +106,11 @@ def _one_measure(line: Line, at: int) -> Amount | None:
         and line.written(at + 1, found.stop).isalpha()
         and not noun_at(line, found.stop)
     )
-    return (
-        amount
-        if is_of_something or is_sum or line.cue(found.stop, "ages") or amount.value != 1
-        else None
+    is_way = found.unit.dimension == "length" and not (
+        line.cue(at + 1, "also_nouns") or line.cue(at + 1, "doubtful_units") or amount.item
     )
+    is_meant = is_of_something or is_sum or is_way or line.cue(found.stop, "ages")
+    return amount if is_meant or amount.value != 1 else None
 
 
 def _multiplier(line: Line, at: int) -> Amount | None:
@@ -115,7 +123,9 @@ def _multiplier(line: Line, at: int) -> Amount | None:
 def _unsaid(line: Line, at: int) -> Amount | None:
     for key, wording in UNSAID.items():
         length = line.cue(at, key)
-        # "Some 20 people" and "all 5" are numbers.
+        if length and wording == "vague" and scale_at(line, at + length):
+            length += 1
+        # "Some 20 people" and "all 5" are numbers, and "a few hundred" is none.
         if length and (wording == "question" or not numeral_at(line, at + length)):
             amount = Amount(line, at, at + length, wording)
             amount.value = Fraction() if wording == "nothing" else None
@@ -125,25 +135,35 @@ def _unsaid(line: Line, at: int) -> Amount | None:
 
 
 def _read_range(amount: Amount, low: Numeral) -> None:
-    """ "5-7 apples" is roughly its upper end."""
+    """ "5-7 apples" or "between $5 and $7" is roughly its upper end."""
     line = amount.line
-    link = line.cue(low.stop, "ranges")
-    high = numeral_at(line, low.stop + link) if link else None
+    is_opened = line.cue_before(amount.first, "range_openers")
+    link = line.cue(low.stop, "joiners" if is_opened else "ranges")
+    currency = currency_at(line, low.stop + link) if link and amount.unit else None
+    high = numeral_at(line, currency.stop if currency else low.stop + link) if link else None
     if high is None or not low.value < high.value <= 10 * max(low.value, Fraction(1)) * high.scale:
         return
-    is_moved = line.word(low.stop).isalpha() and line.cue(amount.first - 1, "prepositions.origin")
-    is_name = line.cue_before(amount.first, "labels")
-    if not (is_moved or is_name) and (
-        amount.unit or unit_at(line, high.stop) or noun_at(line, high.stop)
-    ):
+    is_spelled = line.word(low.stop).isalpha()
+    is_moved = is_spelled and line.cue(amount.first - 1, "prepositions.origin")
+    if is_moved or line.cue_before(amount.first, "labels"):
+        return
+    is_named = amount.unit or unit_at(line, high.stop) or noun_at(line, high.stop)
+    if is_named or is_opened or (high.scale > 1 and not is_spelled):
         amount.value, amount.stop, amount.is_exact = high.value, high.stop, False
+
+
+def _read_age(amount: Amount) -> None:
+    """ "Aged 45" is in years."""
+    line = amount.line
+    if not amount.unit and line.cue_before(amount.first, "age_leads"):
+        amount.unit = line.language.table("amounts")["age_unit"]
 
 
 def _read_money_suffix(amount: Amount) -> None:
     """After a currency sign, "m" is a million and no metre."""
     line = amount.line
     scale = line.language.table("numerals").get("money_suffixes", {}).get(line.word(amount.stop))
-    if scale and amount.value and line.touches(amount.stop):
+    if scale and amount.value and not line.goes_on(amount.stop + 1):
         amount.value, amount.stop = amount.value * scale, amount.stop + 1
 
 

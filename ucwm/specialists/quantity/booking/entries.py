@@ -8,15 +8,15 @@ from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
 from ucwm.reason.accounts import fields_of, measure_of, unbooked_holding
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.books import Books
-from ucwm.specialists.quantity.corrected import Correction
+from ucwm.specialists.quantity.booking.books import Books
+from ucwm.specialists.quantity.booking.corrected import Correction
+from ucwm.specialists.quantity.booking.holders import Goods, Holders
+from ucwm.specialists.quantity.booking.postings import Posting, Postings
+from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
-from ucwm.specialists.quantity.holders import Goods, Holders
-from ucwm.specialists.quantity.postings import Posting, Postings
+from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted
-from ucwm.specialists.quantity.workings import Workings
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.records import HAPPENINGS, Span

@@ -12,13 +12,13 @@ from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.stems import stem
 from ucwm.specialists.quantity.arithmetic import Relation, per_what, rates, relation
-from ucwm.specialists.quantity.choices import Choices
-from ucwm.specialists.quantity.descriptions import name_of
+from ucwm.specialists.quantity.booking.holders import implied_holder
 from ucwm.specialists.quantity.draft import Operation
-from ucwm.specialists.quantity.holders import implied_holder
-from ucwm.specialists.quantity.question import Question
+from ucwm.specialists.quantity.questions.choices import Choices
+from ucwm.specialists.quantity.questions.descriptions import name_of
+from ucwm.specialists.quantity.questions.question import Question
+from ucwm.specialists.quantity.questions.story import Story, Tally, Terms, is_negative, is_stray
 from ucwm.specialists.quantity.statements import Statement, statement_of
-from ucwm.specialists.quantity.story import Story, Tally, Terms, is_negative, is_stray
 from ucwm.specialists.quantity.totals import group_members
 from ucwm.world.facets import QuantityFacet
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.proposer import Proposer
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.booking.entries import Entries
+from ucwm.specialists.quantity.booking.holders import Goods
+from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.specialists.quantity.draft import RelationClaim
-from ucwm.specialists.quantity.entries import Entries
-from ucwm.specialists.quantity.holders import Goods
-from ucwm.specialists.quantity.question import Question
-from ucwm.specialists.quantity.reader import compared_at
+from ucwm.specialists.quantity.questions.question import Question
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.reader import compared_at
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted, line_of
-from ucwm.specialists.quantity.workings import Workings
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.records import Modality, Span

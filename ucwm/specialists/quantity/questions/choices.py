@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity.descriptions import content_words, stems
-from ucwm.specialists.quantity.question import Question
-from ucwm.specialists.quantity.sides import Choice, Sides, added
-from ucwm.specialists.quantity.statements import role_of_verb
-from ucwm.specialists.quantity.story import (
+from ucwm.specialists.quantity.questions.descriptions import content_words, stems
+from ucwm.specialists.quantity.questions.question import Question
+from ucwm.specialists.quantity.questions.sides import Choice, Sides, added
+from ucwm.specialists.quantity.questions.story import (
     SIGNS,
     Fact,
     Story,
@@ -18,6 +17,7 @@ from ucwm.specialists.quantity.story import (
     is_stray,
     signed,
 )
+from ucwm.specialists.quantity.statements import role_of_verb
 
 
 class Choices:

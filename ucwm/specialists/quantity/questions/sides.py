@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ucwm.specialists.quantity.story import (
+from ucwm.specialists.quantity.questions.story import (
     Terms,
     signed,
 )

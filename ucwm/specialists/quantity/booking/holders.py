@@ -8,7 +8,7 @@ from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of, may_be_same
 from ucwm.reason.units import MONEY
-from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet, SemanticFacet, Stock

@@ -1,14 +1,15 @@
 """Reads what a number is a number of: its unit, or the noun that it counts."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from ucwm.reason.times import time_stretches
-from ucwm.reason.units import MONEY, PER, POWERS, Unit, spellings, unit_named
-from ucwm.specialists.quantity.figures import word_value
-from ucwm.specialists.quantity.line import Line
+from ucwm.reason.units import MONEY, PER, POWERS, Unit, cased_spellings, spellings, unit_named
+from ucwm.specialists.quantity.reading.figures import word_value
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.text.language import Language
 from ucwm.text.syntax import Token
 
-_LONGEST_UNIT = 5
 _LONGEST_NOUN = 4
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 
@@ -34,12 +35,15 @@ def unit_at(line: Line, at: int, *, is_expected: bool = False) -> WrittenUnit | 
         inside = _simple_unit(line, at + 1)
         is_closed = inside and line.word(inside.stop) == _BRACKETS[line.word(at)]
         return replace(inside, stop=inside.stop + 1) if inside and is_closed else None
-    found = _power(line, at) or _simple_unit(line, at)
+    found = _simple_unit(line, at) or _power(line, at)
     if found is None:
         return None
     if found.stop == at + 1 and line.cue(at, "doubtful_units") and not is_expected:
-        is_word = line.pos(at) == "ADP" and not line.touches(at)
-        if is_word or (line.word(at) == '"' and line.words(0, at).count('"') % 2):
+        is_word = line.pos(at) in ("ADP", "VERB") and not line.touches(at)
+        is_quote = not line.word(at).isalpha() and (
+            line.words(0, at).count(line.word(at)) % 2 or line.word(at + 1) == "s"
+        )
+        if (is_word and line.pos(at + 1) not in ("", "PUNCT")) or is_quote:
             return None
     return _as_money(line, _rate(line, found))
 
@@ -106,16 +110,28 @@ def _is_typed_noun(line: Line, at: int) -> bool:
 
 
 def _simple_unit(line: Line, at: int) -> WrittenUnit | None:
-    known = spellings(line.language)
-    for stop in range(min(at + _LONGEST_UNIT, len(line)), at, -1):
-        # "A$" is a currency, and "a $" is not.
-        is_apart = stop > at + 1 and line.word(stop - 1) == "$" and not line.touches(stop - 1)
+    if not 0 <= at < len(line):
+        return None
+    written, known = line.pieces[at].written, spellings(line.language)
+    if unit := cased_spellings(line.language).get(written):
+        return WrittenUnit(written, unit, at + 1)
+    for stop in range(min(at + _longest(line.language).get(line.word(at), 0), len(line)), at, -1):
+        # "A$" and "ft2" are units, and "a $" and "ft 2" are not.
+        is_apart = (
+            stop > at + 1 and line.word(stop - 1) in ("$", "2", "3") and not line.touches(stop - 1)
+        )
         if not is_apart and (unit := known.get(line.words(at, stop))):
             label = line.written(at, stop)
             if unit.dimension == MONEY and not label.replace(" ", "").isalpha():
                 label = line.language.table("units")[MONEY][unit.name][0]
             return WrittenUnit(label.removesuffix("."), unit, stop)
     return None
+
+
+@cache
+def _longest(language: Language) -> dict[str, int]:
+    """For each word that starts a unit, how many pieces that can have."""
+    return {key[0]: len(key) for key in sorted(spellings(language), key=len)}
 
 
 def _power(line: Line, at: int) -> WrittenUnit | None:

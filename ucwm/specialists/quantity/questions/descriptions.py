@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ucwm.contract.scene import Scene
 from ucwm.reason.stems import stem
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.line import Line
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.line import Line
 from ucwm.specialists.quantity.statements import Statement
 from ucwm.text.syntax import Phrase, Token
 

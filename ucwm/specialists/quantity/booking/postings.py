@@ -5,9 +5,9 @@ from itertools import islice
 
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity.amount import Amount
+from ucwm.specialists.quantity.booking.holders import Goods, Holders, implied_holder
 from ucwm.specialists.quantity.draft import AmountClaim
-from ucwm.specialists.quantity.holders import Goods, Holders, implied_holder
+from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityRole, SemanticFacet

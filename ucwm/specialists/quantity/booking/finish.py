@@ -6,12 +6,12 @@ from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer
 from ucwm.contract.scene import Scene
+from ucwm.specialists.quantity.booking.entries import Entries
+from ucwm.specialists.quantity.booking.relations import Relations
+from ucwm.specialists.quantity.booking.workings import Workings, can_advance, open_constraints
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
-from ucwm.specialists.quantity.entries import Entries
-from ucwm.specialists.quantity.relations import Relations
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted
-from ucwm.specialists.quantity.workings import Workings, can_advance, open_constraints
 from ucwm.world.records import Constraint
 
 

@@ -1,8 +1,8 @@
 """Reads the amount in a model's quote, in a language that has no tables."""
 
-from ucwm.specialists.quantity.amount import Amount, Wording
-from ucwm.specialists.quantity.line import Line
-from ucwm.specialists.quantity.numerals import numeral_at
+from ucwm.specialists.quantity.reading.amount import Amount, Wording
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.reading.numerals import numeral_at
 from ucwm.world.records import Span
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ucwm.reason.stocks import stock_of
 from ucwm.reason.units import MONEY, Unit, unit_named
-from ucwm.specialists.quantity.line import Line
+from ucwm.specialists.quantity.reading.line import Line
 from ucwm.world.facets import Stock
 
 Wording = Literal["number", "factor", "vague", "everything", "nothing", "single", "question"]

@@ -7,8 +7,8 @@ from itertools import islice
 
 from ucwm.reason.stocks import may_be_same, stock_of
 from ucwm.reason.units import convert
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.postings import Posting
+from ucwm.specialists.quantity.booking.postings import Posting
+from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.world.accounts import accounts_of
 from ucwm.world.facets import QuantityFacet

@@ -21,7 +21,7 @@ from ucwm.reason.accounts import (
 )
 from ucwm.reason.equations import is_link
 from ucwm.reason.ledger import Balance, Entry, replay
-from ucwm.specialists.quantity.workings import Workings
+from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.world.accounts import Account, accounts_of
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.records import Constraint

@@ -1,11 +1,16 @@
 """Reads what follows a number: a comparison, a unit, a noun, a smaller unit."""
 
+from fractions import Fraction
 from typing import Literal
 
-from ucwm.reason.units import MONEY, SUBUNIT, convert, unit_named
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.measures import noun_at, unit_at
-from ucwm.specialists.quantity.numerals import numeral_at, scale_at
+from ucwm.reason.units import MONEY, SUBUNIT, Unit, convert_units, unit_named
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.measures import noun_at, unit_at
+from ucwm.specialists.quantity.reading.numerals import numeral_at
+from ucwm.specialists.quantity.reading.wholes import Numeral, scale_at
+
+# What a bare number after a unit counts: "6 foot 2", "ein Meter achtzig".
+_UNSAID_PARTS = {"foot": "inch", "meter": "centimeter", "hour": "minute", "stone": "pound"}
 
 
 def read_tail(amount: Amount) -> None:
@@ -55,7 +60,7 @@ def _read_comparison(amount: Amount) -> None:
 def _read_unit(amount: Amount) -> None:
     line = amount.line
     is_fraction = amount.value is not None and 0 < amount.value < 1
-    link = line.cue(amount.stop, "fraction_links", "numerals") if is_fraction else 0
+    link = line.cue(amount.stop, "fraction_links") if is_fraction else 0
     if found := unit_at(line, amount.stop + link):
         amount.unit, amount.stop = found.label, found.stop
         scale = scale_at(line, found.stop) if found.unit.dimension == MONEY else None
@@ -112,7 +117,7 @@ def read_smaller_unit(amount: Amount) -> None:
     line, large = amount.line, amount.measure
     if large is None or amount.value is None or amount.item or amount.value.denominator != 1:
         return
-    joiner = line.cue(amount.stop, "joiners", "numerals")
+    joiner = line.cue(amount.stop, "joiners")
     rest = numeral_at(line, amount.stop + joiner)
     if rest is None:
         return
@@ -122,9 +127,20 @@ def read_smaller_unit(amount: Amount) -> None:
     elif small and small.unit != large and small.unit.dimension == large.dimension:
         # "2 km and 300 m" may be two amounts.
         if not joiner or small.unit.name in (SUBUNIT, "inch", "ounce", "minute", "second"):
-            part, stop = convert(rest.value, small.label, amount.unit), small.stop
-    elif large.dimension == MONEY and line.word(amount.stop - 1).isalpha() and not joiner:
-        is_last = line.pos(rest.stop) in ("", "PUNCT", "ADP", "CCONJ")
-        part = rest.value / 100 if is_last and not small and rest.value.denominator == 1 else None
+            part, stop = convert_units(rest.value, small.unit, large), small.stop
+    elif not (joiner or small) and rest.value.denominator == 1:
+        part = _unsaid_part(amount, large, rest)
     if part and part < 1:
         amount.value, amount.stop = amount.value + part, stop
+
+
+def _unsaid_part(amount: Amount, large: Unit, rest: Numeral) -> Fraction | None:
+    line = amount.line
+    is_last = line.pos(rest.stop) in ("", "PUNCT", "ADP", "CCONJ", "ADJ")
+    if not is_last or noun_at(line, rest.stop):
+        return None
+    if large.dimension == MONEY:
+        is_between = line.word(amount.stop - 1).isalpha() or line.touches(amount.stop)
+        return rest.value / 100 if is_between else None
+    small = _UNSAID_PARTS.get(large.name)
+    return convert_units(rest.value, Unit(small, large.dimension), large) if small else None

@@ -1,17 +1,12 @@
-"""Finds a sentence's amounts, and leaves the numbers that are names, codes or times."""
+"""Tells an amount from a number that is a name, a code, a pronoun or a time."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
 
 from ucwm.reason.times import time_stretches
-from ucwm.reason.units import MONEY, spelling_key, spellings
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.figures import fraction_value, word_value
-from ucwm.specialists.quantity.line import Line
-from ucwm.specialists.quantity.reader import UNSAID, amount_at
-from ucwm.specialists.quantity.statements import class_of
-from ucwm.text.language import Language
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.reading.wholes import scale_at
+from ucwm.specialists.quantity.verbs import class_of
 
 _PHONE = re.compile(
     r"""
@@ -25,46 +20,7 @@ _YEARS = range(1500, 2101)
 _LONGEST_BARE_NUMBER = 6
 
 
-def amounts_in(line: Line) -> Iterator[Amount]:
-    """In reading order, with those that have no number: "some", "how many"."""
-    at, last_stop = 0, None
-    phones = _phone_numbers(line)
-    while at < len(line):
-        amount = amount_at(line, at) if _may_open(line, at) and at not in phones else None
-        if amount is None:
-            at += 1
-        elif _is_amount(amount):
-            amount.is_exact &= not _is_hedged(amount, last_stop)
-            yield amount
-            at = last_stop = amount.stop
-        else:
-            at = max(line.after_token(at), amount.stop if amount.unit is None else 0)
-
-
-def _may_open(line: Line, at: int) -> bool:
-    """A cheap test that spares most words the reader."""
-    word, language = line.word(at), line.language
-    is_number = word_value(word, language) is not None or fraction_value(word, language)
-    return _may_start(line, at) and bool(
-        not word.isalpha() or word in _openers(language) or is_number
-    )
-
-
-@cache
-def _openers(language: Language) -> frozenset[str]:
-    lists = [language.words("amounts", key) for key in (*UNSAID, "multipliers")]
-    lists += [
-        language.words("numerals", key) for key in ("ones", "minus", "plain_fractions", "points")
-    ]
-    currencies = {key[0] for key, unit in spellings(language).items() if unit.dimension == MONEY}
-    return frozenset(currencies | {spelling_key(entry)[0] for words in lists for entry in words})
-
-
-def _may_start(line: Line, at: int) -> bool:
-    return line.token(at - 1) is not line.token(at)
-
-
-def _phone_numbers(line: Line) -> set[int]:
+def phone_numbers(line: Line) -> set[int]:
     """The positions of their pieces."""
     if sum(len(word) for word in line.words(0, len(line)) if word[0].isdigit()) < 7:
         return set()
@@ -78,9 +34,9 @@ def _phone_numbers(line: Line) -> set[int]:
     return {at for run in found for at in run if at is not None}
 
 
-def _is_amount(amount: Amount) -> bool:
+def is_amount(amount: Amount) -> bool:
     if amount.wording not in ("number", "factor"):
-        return not _runs_on(amount) and _may_start(amount.line, amount.first + 1)
+        return not _runs_on(amount) and not amount.line.goes_on(amount.first + 1)
     return not (
         _runs_on(amount)
         or _is_pronoun(amount)
@@ -93,7 +49,7 @@ def _is_amount(amount: Amount) -> bool:
 def _runs_on(amount: Amount) -> bool:
     """Whether it is only the start of a word: "9am", "555-1234", "one-way"."""
     line = amount.line
-    if _may_start(line, amount.stop):
+    if not line.goes_on(amount.stop):
         return False
     is_compound = not line.touches(amount.stop) and line.word(amount.stop).isalpha()
     return not (is_compound and (amount.measure or line.word(amount.first).isdigit()))
@@ -103,11 +59,12 @@ def _is_pronoun(amount: Amount) -> bool:
     """ "This one", "one another", "the first half"."""
     line, at = amount.line, amount.first
     is_determined = line.pos(at - 1) in ("DET", "ADJ")
-    if line.cue(at, "plain_fractions", "numerals") and not amount.measure:
+    if line.cue(at, "plain_fractions") and not amount.measure:
         is_share = amount.is_partitive or line.cue(amount.stop, "as_many")
         is_scaled = (amount.value or 0) > 1
-        return not is_scaled and (line.pos(at - 1) == "ADJ" or not (is_share or _is_object(amount)))
-    if not line.cue(at, "pronouns", "numerals") or amount.value != 1 or amount.measure:
+        is_meant = is_share or _is_object(amount) or len(line) - amount.stop + at <= 1
+        return not is_scaled and (line.pos(at - 1) == "ADJ" or not is_meant)
+    if not line.cue(at, "pronouns") or amount.value != 1 or amount.measure:
         return False
     if amount.unit or amount.is_partitive:
         return is_determined
@@ -147,24 +104,24 @@ def _is_code(amount: Amount) -> bool:
         return False
     if len(digits) > 1 and digits.startswith("0"):
         return True
-    if amount.is_plural:
+    if amount.is_plural or line.cue_before(at, "number_statements"):
         return False
     if len(digits) >= 3 and line.has("identifiers", at - 3, at):
         return True
     if len(digits) == 4 and amount.value in _YEARS:
         return at > 0 and line.pos(at - 1) not in ("VERB", "AUX") and not _is_object(amount)
-    is_predicate = line.cue(at - 1, "copulas") or len(line.sentence.tokens) <= 2
+    is_predicate = line.follows_equals(at) or len(line.sentence.tokens) <= 2
     return len(digits) > _LONGEST_BARE_NUMBER and not is_predicate
 
 
 def _is_time(amount: Amount) -> bool:
     """A duration or an age is an amount as well; a date or a clock time is not."""
     measure = amount.measure
-    if measure and measure.dimension != "time":
+    if (measure and measure.dimension != "time") or scale_at(amount.line, amount.stop - 1):
         return False
     if _is_new_hour(amount):
         return True
-    if _is_handed_over(amount):
+    if _is_handed_over(amount) or amount.line.cue_before(amount.first, "age_leads"):
         return False
     number = amount.line.pieces[amount.first]
     return any(
@@ -194,13 +151,3 @@ def _is_new_hour(amount: Amount) -> bool:
     return is_hour and any(
         one.subject in events or one.object in events for one in line.sentence.clauses
     )
-
-
-def _is_hedged(amount: Amount, last_stop: int | None) -> bool:
-    line = amount.line
-    if line.cue(amount.stop, "trailing_hedges"):
-        return True
-    at = amount.first - line.cue_before(amount.first, "hedges")
-    # In "5 is more than 3" the words compare two amounts.
-    compares = last_stop is not None and last_stop + line.cue(last_stop, "copulas") == at
-    return at < amount.first and not (compares and line.cue(amount.first - 1, "than"))

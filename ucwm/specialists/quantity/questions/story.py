@@ -10,10 +10,10 @@ from fractions import Fraction
 
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of, may_be_same
-from ucwm.specialists.quantity.amount import Amount
 from ucwm.specialists.quantity.arithmetic import is_compared, rate_marker
-from ucwm.specialists.quantity.descriptions import content_words, describe, name_of, stems
-from ucwm.specialists.quantity.reader import compared_at
+from ucwm.specialists.quantity.questions.descriptions import content_words, describe, name_of, stems
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.reader import compared_at
 from ucwm.specialists.quantity.statements import Statement
 from ucwm.world.facets import Stock
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ucwm.reason.stocks import may_be_same
-from ucwm.specialists.quantity.amount import Amount
-from ucwm.specialists.quantity.reader import compared_at
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.reading.reader import compared_at
 from ucwm.specialists.quantity.statements import role_of_verb
 from ucwm.world.facets import Stock
 
@@ -78,7 +78,7 @@ class Question:
     def stocks(self) -> list[Stock]:
         """Two in "how many birds and storks"; none in a bare "how much"."""
         amount, line = self.amount, self.amount.line
-        joined = line.cue(amount.stop, "joiners", "numerals")
+        joined = line.cue(amount.stop, "joiners")
         second = compared_at(line, amount.stop + joined) if joined else None
         general = line.language.words("amounts", "general_nouns")
         nouns = [one for one in (amount, second) if one and one.unit]

@@ -1,0 +1,1 @@
+"""From the claims that stand to records and running balances."""

@@ -1,0 +1,1 @@
+"""Works out which of a passage's amounts answer its "how many"."""

@@ -1,0 +1,1 @@
+"""From the words of a sentence to its amounts."""
