@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.support.scripted_server import ScriptedServer
 from ucwm import (
-    LLM,
     BudgetSpec,
     CanonicalObject,
     Constraint,
@@ -22,24 +20,17 @@ CROWD = {
 }
 
 
-@pytest.fixture(params=["rules", "model"])
-def run(request):
+@pytest.fixture
+def run(run_alone):
     def run(text, lang, *, people=(), same=(), different=(), **options):
         asked = SpecialistRequest(text=text, lang=lang, **options)
-        if request.param == "rules":
-            return EntitySpecialist().run(asked)
         person = {"type": "person", "gender": "unknown", "plural": False}
         draft = {
             "things": [{"name": name, **person} for name in people],
             "same": [{"mention": mention, "means": means} for mention, means in same],
             "different": [{"one": one, "other": other} for one, other in different],
         }
-        with ScriptedServer({"entity": draft}) as server:
-            result = EntitySpecialist(LLM("m", base_url=server.url, backoff=0)).run(asked)
-        assert len(server.requests) == 1
-        assert not result.fallbacks
-        assert all(one.cause == "over_budget" for one in result.dropped)
-        return result
+        return run_alone(EntitySpecialist, asked, draft)
 
     return run
 

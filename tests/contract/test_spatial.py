@@ -2,28 +2,20 @@
 
 import pytest
 
-from tests.support.scripted_server import ScriptedServer
-from ucwm import LLM, BudgetSpec, Engine, SpatialSpecialist, SpecialistRequest
+from ucwm import BudgetSpec, Engine, SpatialSpecialist, SpecialistRequest
 from ucwm.testing import check_specialist
 
 
-@pytest.fixture(params=["rules", "model"])
-def run(request):
+@pytest.fixture
+def run(run_alone):
     def run(text, lang, *relations, points=(), **options):
         asked = SpecialistRequest(text=text, lang=lang, **options)
-        if request.param == "rules":
-            return SpatialSpecialist().run(asked)
         fields = ("thing", "relation", "place", "other")
         draft = {
             "relations": [dict(zip(fields, one, strict=False)) for one in relations],
             "points": [{"thing": thing, "position": position} for thing, position in points],
         }
-        with ScriptedServer({"spatial": draft}) as server:
-            result = SpatialSpecialist(LLM("m", base_url=server.url, backoff=0)).run(asked)
-        assert len(server.requests) == 1
-        assert not result.fallbacks
-        assert all(one.cause == "over_budget" for one in result.dropped)
-        return result
+        return run_alone(SpatialSpecialist, asked, draft)
 
     return run
 

@@ -2,30 +2,22 @@
 
 import pytest
 
-from tests.support.scripted_server import ScriptedServer
 from tests.support.times import NOW
-from ucwm import LLM, BudgetSpec, SpecialistRequest, TemporalSpecialist
+from ucwm import BudgetSpec, SpecialistRequest, TemporalSpecialist
 
 ORDER_FIELDS = ("first", "relation", "second", "cue")
 TIME_FIELDS = ("event", "relation", "time")
 
 
-@pytest.fixture(params=["rules", "model"])
-def run(request):
+@pytest.fixture
+def run(run_alone):
     def run(text, lang, *claims, **options):
         asked = SpecialistRequest(text=text, lang=lang, now=NOW, **options)
-        if request.param == "rules":
-            return TemporalSpecialist().run(asked)
         draft = {
             name: [dict(zip(fields, one, strict=True)) for one in claims if len(one) == len(fields)]
             for name, fields in (("orders", ORDER_FIELDS), ("times", TIME_FIELDS))
         }
-        with ScriptedServer({"temporal": draft}) as server:
-            result = TemporalSpecialist(LLM("m", base_url=server.url, backoff=0)).run(asked)
-        assert len(server.requests) == 1
-        assert not result.fallbacks
-        assert all(one.cause == "over_budget" for one in result.dropped)
-        return result
+        return run_alone(TemporalSpecialist, asked, draft)
 
     return run
 
