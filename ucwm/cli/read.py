@@ -9,10 +9,11 @@ from typer import Argument, Exit, Option
 from ucwm.cli import options
 from ucwm.cli.archive import Archive, is_json_lines
 from ucwm.cli.worlds import Saved
+from ucwm.contract.request import MAX_TEXT_LENGTH
 from ucwm.engine.engine import Engine, ReadOptions
-from ucwm.engine.files import read_text
 from ucwm.engine.reading import Reading
 from ucwm.report.terminal import print_reading
+from ucwm.text.files import read_text
 from ucwm.world.errors import InputError
 from ucwm.world.state import WorldState
 
@@ -99,7 +100,7 @@ def _check_page_path(page: Path, files: list[Path]) -> None:
 def _text_of(files: list[Path], encoding: str) -> str:
     if not files and sys.stdin.isatty():
         print("Type the text, then Ctrl-D.", file=sys.stderr)
-    return read_text(files[0] if files else None, encoding)
+    return read_text(files[0] if files else None, encoding, max_characters=MAX_TEXT_LENGTH)
 
 
 def _continue(saved: Saved, engine: Engine, text: str, given: ReadOptions) -> Reading:

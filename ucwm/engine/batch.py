@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ucwm.engine.files import read_text
+from ucwm.contract.request import MAX_TEXT_LENGTH
 from ucwm.engine.reading import Reading
+from ucwm.text.files import read_text
 from ucwm.world.errors import InputError, ModelSetupError, UcwmError
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def read_document(
             text = document["text"]
             own = {name: document[name] for name in _OWN_OPTIONS if document.get(name)}
         elif isinstance(document, os.PathLike):
-            text = read_text(Path(document), encoding)
+            text = read_text(Path(document), encoding, max_characters=MAX_TEXT_LENGTH)
         return Outcome(source_id, engine.read(text, **{**options, **own, "source_id": source_id}))
     except ModelSetupError:
         raise  # It would fail every document alike.

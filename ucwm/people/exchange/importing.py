@@ -13,6 +13,7 @@ from ucwm.people.exchange.duplicates import Known, combined, keys_of_name
 from ucwm.people.exchange.spreadsheet import cards_in_csv
 from ucwm.people.exchange.vcard import cards_in_vcard
 from ucwm.people.ids import make_id
+from ucwm.text.files import read_text
 from ucwm.world.errors import InputError
 
 
@@ -54,17 +55,7 @@ def import_contacts(
 
 
 def _cards(file: Path, encoding: str) -> Iterator[Card | ImportProblem]:
-    try:
-        text = file.read_bytes().decode(encoding)
-    except OSError as error:
-        raise InputError(f"cannot read {file}: {error.strerror}") from None
-    except LookupError:
-        raise InputError(f"{encoding!r} is not a known text encoding") from None
-    except UnicodeError:
-        raise InputError(
-            f"{file} is not {encoding.removesuffix('-sig').upper()} text; give its encoding "
-            "(--encoding cp1252 for Outlook on Windows, utf-16 for an old export from Google)"
-        ) from None
+    text = read_text(file, encoding)
     cards = cards_in_vcard(text) or cards_in_csv(text)
     if cards is None:
         raise InputError(
