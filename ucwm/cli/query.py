@@ -33,13 +33,13 @@ def query(
     db: options.Db = None,
     owner: options.Owner = "default",
 ) -> None:
-    asked = Query(Saved(world, db, owner).load())
+    known = Saved(world, db, owner).load()
     moment = options.moment_from(now, None)
-    answer = ask(asked, question, arguments or [], at=at, now=moment, max_chars=max_chars)
+    answer = ask(Query(known), question, arguments or [], at=at, now=moment, max_chars=max_chars)
     if as_json:
         print(json.dumps(plain_data(answer), indent=2, ensure_ascii=False))
     else:
-        print_lines(answer_lines(answer))
+        print_lines(answer_lines(known, answer))
 
 
 def forget(

@@ -88,7 +88,7 @@ class WorldTools:
         answer, left_out = ask(Query(known), question, arguments), {}
         if isinstance(answer, list | tuple) and len(answer) > limit:
             answer, left_out = answer[:limit], {"left_out": len(answer) - limit}
-        text = "\n".join(_outline(answer_lines(answer)))
+        text = "\n".join(_outline(answer_lines(known, answer)))
         return {"text": text, "answer": plain_data(answer), **left_out}
 
     def list_worlds(self) -> dict[str, Any]:

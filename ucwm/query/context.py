@@ -55,7 +55,7 @@ def _lines(world: WorldState, entity: CanonicalObject) -> Iterator[str]:
         yield f"- is {phrasing.relation(bearing.relation)} {' and '.join(bearing.landmarks)}"
     for holding in amounts.holdings(world):
         if holding.holder.object_id == ref:
-            yield "-" + phrasing.holding(holding).removeprefix(entity.canonical_label)
+            yield f"- has {phrasing.goods(holding)}"
     for verb, labels in (("carries", space.carried_by), ("contains", space.contents)):
         if things := labels(world, ref).value:
             yield f"- {verb} {', '.join(things)}"

@@ -4,8 +4,9 @@ from ucwm.query.amounts import AmountAnswer, Holding
 from ucwm.query.space import Whereabouts
 from ucwm.query.time import TimelineEntry
 from ucwm.reason.equations import amount_label
-from ucwm.world.facets import QuantityFacet
-from ucwm.world.records import Constraint
+from ucwm.text.language import Language
+from ucwm.world.facets import QuantityFacet, SemanticFacet
+from ucwm.world.records import CanonicalObject, Constraint
 from ucwm.world.state import WorldState
 
 _RELATIONS = {"inside": "in", "at_location": "at", "adjacent": "next to", "far": "far from"}
@@ -20,12 +21,26 @@ def amount(found: AmountAnswer | QuantityFacet) -> str:
     return ("" if found.is_exact else "about ") + amount_label(found.value, found.unit)
 
 
-def holding(found: Holding) -> str:
+def holding(world: WorldState, found: Holding) -> str:
+    verb = "has" if _is_third_person_singular(world, found.holder) else "have"
+    return f"{found.holder.canonical_label} {verb} {goods(found)}"
+
+
+def _is_third_person_singular(world: WorldState, entity: CanonicalObject) -> bool:
+    facet = world.facet(entity.object_id, SemanticFacet)
+    source = world.sources.get(entity.surface_span.source_id)
+    language = Language.from_tag(source.lang if source else "en")
+    label = entity.canonical_label.lower()
+    is_party = any(label in language.words("pronouns", key) for key in ("speaker", "addressee"))
+    return not (is_party or (facet and facet.number == "plural"))
+
+
+def goods(found: Holding) -> str:
     size, unit, item = amount(found.amount), found.amount.unit, found.item
     if item and unit:
         is_kind = item.endswith(unit)
         size = size.removesuffix(unit) + item if is_kind else f"{size} of {item}"
-    return f"{found.holder.canonical_label} has {size}"
+    return size
 
 
 def equation(world: WorldState, constraint: Constraint) -> str:

@@ -10,16 +10,17 @@ from ucwm.query.space import Whereabouts
 from ucwm.query.time import TimelineEntry, When
 from ucwm.report.summary import Line, conflict_line
 from ucwm.world.records import CanonicalObject, Span
+from ucwm.world.state import WorldState
 
 
-def answer_lines(answer: Any) -> list[Line]:
+def answer_lines(world: WorldState, answer: Any) -> list[Line]:
     if isinstance(answer, str | Explanation):
         return [Line(line) for line in str(answer).splitlines()] or [Line("unknown")]
     if not isinstance(answer, Answer):
-        return [_item(item) for item in answer] or [Line("none")]
+        return [_item(world, item) for item in answer] or [Line("none")]
     lines = [Line(_value(answer), "likely: rests on a soft constraint" * answer.is_soft)]
     lines += [Line(f"{name}: {words}") for name, words in _details(answer).items() if words]
-    lines += map(_item, answer.evidence)
+    lines += (_item(world, span) for span in answer.evidence)
     if answer.support.record_ids:
         lines.append(Line(f"records: {' '.join(answer.support.record_ids)}"))
     return lines
@@ -55,14 +56,14 @@ def _details(answer: Answer[Any]) -> dict[str, str | None]:
     return {}
 
 
-def _item(item: TimelineEntry | Holding | Conflict | Span) -> Line:
+def _item(world: WorldState, item: TimelineEntry | Holding | Conflict | Span) -> Line:
     if isinstance(item, TimelineEntry):
         notes = [*phrasing.timing(item), *["unordered"] * item.is_unordered, f'"{item.context}"']
         return Line(
             f"{'then ' * item.follows_previous}{item.label} ({item.event_id})", ", ".join(notes)
         )
     if isinstance(item, Holding):
-        return Line(phrasing.holding(item))
+        return Line(phrasing.holding(world, item))
     if isinstance(item, Conflict):
         return conflict_line(item)
     return Line(f'"{item.text}"', f"{item.source_id} {item.start}-{item.end}")

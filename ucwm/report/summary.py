@@ -166,7 +166,9 @@ class Summary:
     def _events(self) -> Iterator[Line]:
         for entry in self.timeline():
             notes = phrasing.timing(entry) + self.doubts(entry)
-            yield Line("then " * entry.follows_previous + entry.label, ", ".join(notes))
+            # A lone "is" says nothing about when.
+            if notes or not (entry.kind == "state" and entry.is_unordered):
+                yield Line("then " * entry.follows_previous + entry.label, ", ".join(notes))
 
     def _holdings(self, facets: list[QuantityFacet]) -> Iterator[Line]:
         world = self.world
@@ -177,7 +179,7 @@ class Summary:
                 cited = map(world.facets.get, reversed(support.record_ids))
                 balances = (one for one in cited if getattr(one, "role", None) == "balance")
                 *working, last = self._arithmetic(next(balances, None)) or [""]
-                yield Line(phrasing.holding(holding), last, support, tuple(working))
+                yield Line(phrasing.holding(world, holding), last, support, tuple(working))
 
     def _arithmetic(self, facet: Facet | None) -> list[str]:
         """The sums that gave this value, its own last."""
@@ -194,7 +196,7 @@ class Summary:
             obj = self.world.objects[facet.object_ref]
             if facet.asked:
                 text, notes = f"{obj.surface_span.text}: {phrasing.amount(facet)}", []
-            elif not obj.is_computed and (facet.stock is None or facet.modality != "asserted"):
+            elif not obj.is_computed and not _shows_in_a_holding(facet):
                 text = phrasing.amount(facet)
                 notes = [self._label(facet.owner_ref)] if facet.owner_ref else []
                 notes += [facet.modality] if facet.modality != "asserted" else []
@@ -213,6 +215,11 @@ class Summary:
 def conflict_line(conflict: Conflict) -> Line:
     quotes = " / ".join(f'"{span.text}"' for span in conflict.evidence)
     return Line(conflict.description, quotes, conflict.support)
+
+
+def _shows_in_a_holding(facet: QuantityFacet) -> bool:
+    is_booked = facet.stock is not None or facet.statement_ref is not None
+    return is_booked and facet.modality == "asserted"
 
 
 def _words(span: Span | None) -> Support:
