@@ -60,3 +60,24 @@ def test_a_lone_command_or_a_story_has_no_steps(text):
 
 def test_a_note_about_tomorrow_is_planned():
     assert [found.modality for found in happenings("lunch w/ omar tmrw at 1")] == ["planned"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [
+        ("Rinse the rice. Boil it.", "en"),
+        ("- Open the lid\n- Remove the filter", "en"),
+        ("a) Call the office\nb) Book a room", "en"),
+        ("Step 1 - Call the office\nStep 2 - Book a room", "en"),
+        ("unplug it then wait", "en"),
+        ("First you open the lid, then you remove the filter.", "en"),
+        ("Den Reis waschen. Das Wasser aufkochen.", "de"),
+    ],
+)
+def test_other_forms_of_instruction(text, lang):
+    assert [kind for _, kind in listed(text, lang)] == ["procedure_step"] * 2
+
+
+@pytest.mark.parametrize("text", ["- call Leo\n- buy milk", "fetch the kids at 3 then groceries"])
+def test_errands_are_no_steps(text):
+    assert {kind for _, kind in listed(text)} == {"event"}

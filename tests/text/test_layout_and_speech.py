@@ -73,3 +73,73 @@ def test_an_emails_history_is_not_read_again(history):
 
 def test_a_markdown_quotation_is_read():
     assert "9" in [token.text for token in tokens("> Leo has 9 crates.")]
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        "> I have 9 crates.",
+        "On Mon, 4 May 2026 at 10:15, Leo Lind <leo@example.org>\nwrote:\n\n> I have 9 crates.",
+        "On 4 May 2026, at 10:15, Leo Lind wrote:\n\nI have 9 crates.",
+        "Sent from my iPhone\n\n> On 4 May, Leo wrote:\n>\n> I have 9 crates.",
+        "**From:** Leo\n**Sent:** Monday\n**To:** Ida\n\nI have 9 crates.",
+        "Am 04.05.2026 um 10:15 schrieb Leo Lind <\nleo@example.org>:\n> Ich habe 9 Kisten.",
+        "Von: Leo\nGesendet: Montag\nAn: Ida\n\nI have 9 crates.",
+        "----- Forwarded message -----\nI have 9 crates.",
+    ],
+)
+def test_history_is_known_without_headers_and_in_any_mail_programs_language(history):
+    assert sentence_texts(f"I have 4 crates.\n\n{history}") == ["I have 4 crates."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The label says:\n\n> Leo has 9 crates.",
+        "# Stock\n\nAll is well.\n\n> Leo has 9 crates.",
+        "Ida was worried.\n\nOn 3 May 1915 she wrote:\n\nLeo has 9 crates.",
+    ],
+)
+def test_what_a_document_cites_is_read(text):
+    assert "9" in [token.text for token in tokens(text)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "04/05/2026, 10:15 - Ida: I have it",
+        "10:15 Ida: I have it",
+        "Ida (10:15): I have it",
+        "<Ida> I have it",
+        "- Ida: I have it",
+        "Ida:\nI have it",
+        "Ida:I have it",
+        "From: Ida\nTo: Leo\n\nI have it",
+        "Ida said 'I have it'",
+        'According to Ida, "I have it."',
+    ],
+)
+def test_other_ways_to_name_a_speaker(line):
+    assert speakers(line) == ["Ida"]
+
+
+def test_a_sender_may_be_written_surname_first():
+    assert speakers("From: Roth, Ida <ida@example.org>\n\nI have it") == ["Ida Roth"]
+
+
+def test_a_journey_has_no_sender():
+    assert speakers("From: Zug\nTo: Bern\n\nI have a seat") == [None]
+
+
+def test_a_name_before_its_share_stays_in_the_list_item():
+    assert sentence_texts("- Ida: 3 crates") == ["Ida: 3 crates"]
+
+
+def test_struck_words_are_left_out():
+    assert [token.text for token in tokens("Ida has ~~5~~ 4")] == ["Ida", "has", "4"]
+
+
+def test_a_narrow_column_is_one_sentence_and_its_broken_words_are_whole():
+    text = "Ida gave the keys\nto the driver who deliv-\nered the crates."
+    assert sentence_texts(text) == [text]
+    assert "delivered" in [token.norm for token in tokens(text)]

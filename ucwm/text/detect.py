@@ -16,6 +16,9 @@ DEFAULT = "en"
 UNDETERMINED = "und"
 _SAMPLE_CHARS = 2000
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+_QUOTED_LINE = re.compile(r"\n>[^\n]*+")
+# What is counted is no name, whatever its capital.
+_COUNTED = re.compile(r"(?<=\d )[^\W\d_]")
 _ADDRESS = re.compile(r"(?<!\S)[^\s/@]*+[/@]\S*+")
 # A lead counts the words that speak for a language, less those that speak for the present one.
 _CLEAR_LEAD = 3.0
@@ -34,6 +37,7 @@ _MIN_STRANGE_WORDS = 6
 @dataclass(frozen=True, slots=True)
 class _Signs:
     name_particles: frozenset[str]
+    inner_words: frozenset[str]
     scripts: dict[str, str]
     languages_of_word: dict[str, list[str]]
     pieces: dict[str, list[str]]
@@ -47,7 +51,11 @@ def _signs() -> _Signs:
         for word in words:
             languages_of_word.setdefault(word, []).append(code)
     return _Signs(
-        frozenset(table["name_particles"]), table["scripts"], languages_of_word, table["pieces"]
+        frozenset(table["name_particles"]),
+        frozenset(table["inner_words"]),
+        table["scripts"],
+        languages_of_word,
+        table["pieces"],
     )
 
 
@@ -57,7 +65,10 @@ def detect_language(text: str, previous: str | None) -> str:
     A script stands for its commonest language, so Ukrainian is "ru"; an unknown one is "und".
     """
     sample = unicodedata.normalize("NFC", text[:_SAMPLE_CHARS]).replace("’", "'")
-    words = _WORD.findall(_ADDRESS.sub(" ", sample))
+    if "/" in sample or "@" in sample:
+        sample = _ADDRESS.sub(" ", sample)
+    sample = _COUNTED.sub(lambda letter: letter[0].lower(), _QUOTED_LINE.sub("", sample))
+    words = _WORD.findall(sample)
     kept = previous or DEFAULT
     kept_code = re.split("[-_]", kept)[0].lower()
     found = _by_script(words)
@@ -101,7 +112,8 @@ def _by_words(words: list[str], kept: str, needed: float) -> str | None:
     listed = _signs().languages_of_word
     # Once each, and not as a name: a list of Bens is not Dutch.
     plain = (word.lower() for word in words if word.lower() in listed and not _is_name(word))
-    common = list(dict.fromkeys(plain))
+    outer = _signs().inner_words.difference(words[1:-1])
+    common = [word for word in dict.fromkeys(plain) if word not in outer]
     counts = Counter(code for word in common for code in listed[word])
     if counts[kept] > 1 and counts[kept] == max(counts.values()):
         return None
@@ -114,12 +126,13 @@ def _by_words(words: list[str], kept: str, needed: float) -> str | None:
     for word in common:
         for code in () if kept in listed[word] or _knows(kept, word) else listed[word]:
             leads[code] += _STRANGE_WEIGHT
-    for code in sorted(covered_languages() - {kept}):
-        # Another language's vocabulary is slow to load, so it takes a reason.
-        is_mostly_strange = len(words) > 1 and len(strange) > len(familiar) + counts[kept]
-        if leads.get(code, 0) > 0 or is_mostly_strange:
-            leads[code] = leads.get(code, 0) + _vocabulary_lead(code, strange, familiar)
     small_strange = sum(map(str.islower, strange))
+    for code in sorted(covered_languages() - {kept}):
+        lead = leads.get(code, _lead(common, code, kept))
+        # Another language's vocabulary is slow to load, so it takes a reason.
+        is_mostly_strange = len(words) > 1 and len(strange) > sum(map(str.islower, familiar)) - lead
+        if lead > 0 or is_mostly_strange:
+            leads[code] = lead + _vocabulary_lead(code, strange, familiar)
     for code in leads.keys() - covered_languages():
         leads[code] += _STRANGE_WEIGHT * min(1, small_strange) - sum(map(str.islower, familiar))
         leads[code] -= _FOREIGN_LEAD - needed
@@ -140,11 +153,10 @@ def _lead(common: list[str], code: str, kept: str) -> float:
 def _vocabulary_lead(code: str, strange: list[str], familiar: list[str]) -> float:
     """`strange` and `familiar` are so to the present language."""
     # Names travel, so capitalised words count for little.
-    ours = sum(_weight(code, word) for word in strange if word.islower())
-    ours += min(
-        _STRANGE_WEIGHT, sum(_weight(code, word) / 2 for word in strange if not word.islower())
-    )
-    theirs = sum(not _knows(code, word) for word in familiar)
+    plain = [word for word in strange if word.islower() or _is_plain_word(code, word)]
+    names = sum(_weight(code, word) / 2 for word in strange if word not in plain)
+    ours = sum(_weight(code, word) for word in plain) + min(_STRANGE_WEIGHT, names)
+    theirs = sum(1 if word.islower() else 0.5 for word in familiar if not _knows(code, word))
     return ours - _AGAINST * _VOCABULARY_WEIGHT * theirs
 
 
@@ -155,7 +167,16 @@ def _weight(code: str, word: str) -> float:
     return _PIECE_WEIGHT * min(2, sum(piece in word.lower() for piece in pieces))
 
 
+def _is_plain_word(code: str, word: str) -> bool:
+    """Whether the language knows it, and never as a name."""
+    table = Language(code).table("tags")
+    readings = load_tagger(table["model"]).readings
+    return _knows(code, word) and table["given"]["name"] not in readings(word.lower(), None)
+
+
 def _knows(code: str, word: str) -> bool:
     if code not in covered_languages():
         return False
-    return load_tagger(Language(code).table("tags")["model"]).knows(word.lower())
+    language, word = Language(code), word.lower()
+    is_listed = word in language.words("grammar", "numbered_nouns")
+    return is_listed or load_tagger(language.table("tags")["model"]).knows(word)

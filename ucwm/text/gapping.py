@@ -16,7 +16,7 @@ def add_gapped(clauses: list[Clause], chunks: list[Chunk], lexicon: Lexicon) -> 
         for part in (clause.subject, clause.object, clause.indirect_object, clause.complement)
     }
     gapped: dict[Clause, list[Clause]] = {clause: [] for clause in clauses}
-    for link, remnant in _remnants(chunks):
+    for link, remnant in _remnants(chunks, lexicon):
         host = next((c for c in reversed(clauses) if c.verb.start < link.start), None)
         if host is None or any(chunk in used for chunk in remnant):
             continue
@@ -27,16 +27,20 @@ def add_gapped(clauses: list[Clause], chunks: list[Chunk], lexicon: Lexicon) -> 
     return [clause for host in clauses for clause in (host, *gapped[host])]
 
 
-def _remnants(chunks: list[Chunk]) -> Iterator[tuple[Token, list[Chunk]]]:
-    """Each stretch without a verb that follows a conjunction or a comma."""
+def _remnants(chunks: list[Chunk], lexicon: Lexicon) -> Iterator[tuple[Token, list[Chunk]]]:
+    """Each stretch without a verb after a conjunction or a comma, or after a place and "not"."""
     for at, link in enumerate(chunks):
-        if not (isinstance(link, Token) and (is_conjunction(link) or is_mark(link, ","))):
+        if not isinstance(link, Token):
+            continue
+        is_after_place = isinstance(chunks[at - 1], Prepositional) and not lexicon.is_verb_second
+        is_denial = at > 0 and is_after_place and link.form == "negation"
+        if not (is_denial or is_conjunction(link) or is_mark(link, ",")):
             continue
         end = at + 1
         while end < len(chunks) and (phrase_of(chunks[end]) or is_adverb(chunks[end])):
             end += 1
         if end > at + 1 and not (end < len(chunks) and is_verb(chunks[end])):
-            yield link, chunks[at + 1 : end]
+            yield link, chunks[at if is_denial else at + 1 : end]
 
 
 def _gapped(host: Clause, link: Token, remnant: list[Chunk], lexicon: Lexicon) -> Clause | None:
@@ -68,10 +72,21 @@ def _gapped(host: Clause, link: Token, remnant: list[Chunk], lexicon: Lexicon) -
     elif len(phrases) == 1 and (is_contrast or (clause.prepositionals and host.prepositionals)):
         if not (is_contrast or is_counted or link.pos == "CCONJ"):
             return None
-        _fill_one(clause, phrases[0])
+        if is_contrast and _is_other_place(phrases[0], host, clause):
+            preposition = host.prepositionals[-1].preposition
+            clause.prepositionals = [Prepositional(preposition, phrases[0].start, phrases[0])]
+        else:
+            _fill_one(clause, phrases[0])
     elif phrases or not (is_contrast and clause.prepositionals):
         return None
     return clause
+
+
+def _is_other_place(phrase: Phrase, host: Clause, clause: Clause) -> bool:
+    """As bay 5 in "is in bay 4, not bay 5"."""
+    if clause.prepositionals or not host.prepositionals:
+        return False
+    return not host.object or host.prepositionals[-1].phrase.head.lemma == phrase.head.lemma
 
 
 def _fill_one(clause: Clause, phrase: Phrase) -> None:

@@ -9,10 +9,8 @@ from ucwm.world.records import Modality, ObjectKind
 _MIN_STEM = 4
 
 
-def find_happenings(
-    sentence: Sentence, lexicon: Lexicon, *, is_instruction: bool
-) -> list[Happening]:
-    """In reading order. In an instruction, each command is a step."""
+def find_happenings(sentence: Sentence, steps: set[Clause], lexicon: Lexicon) -> list[Happening]:
+    """In reading order."""
     nouns = _event_nouns(sentence, lexicon)
     found = []
     for clause in sentence.clauses:
@@ -24,7 +22,7 @@ def find_happenings(
             head = subject.head
             found.append(Happening(head, "event", head.text, clause.modality, clause, subject))
         else:
-            kind = _kind(clause, lexicon, is_instruction=is_instruction)
+            kind = "procedure_step" if clause in steps else _kind(clause, lexicon)
             found.append(Happening(clause.verb, kind, clause.verb.text, clause.modality, clause))
     for noun in nouns:
         modality = _noun_modality(noun, sentence, lexicon)
@@ -32,22 +30,7 @@ def find_happenings(
     return sorted(found, key=lambda happening: happening.head.index)
 
 
-def is_sequenced(sentence: Sentence, lexicon: Lexicon) -> bool:
-    """Whether it gives a command as one of several: numbered, or with "first" or "then"."""
-    return any(
-        clause.is_imperative
-        and (
-            sentence.is_numbered
-            or sentence.tokens[0].norm in lexicon.grammar.sequence_words
-            or any(adverb.norm in lexicon.grammar.sequence_words for adverb in clause.adverbs)
-        )
-        for clause in sentence.clauses
-    )
-
-
-def _kind(clause: Clause, lexicon: Lexicon, *, is_instruction: bool) -> ObjectKind:
-    if is_instruction and clause.is_imperative:
-        return "procedure_step"
+def _kind(clause: Clause, lexicon: Lexicon) -> ObjectKind:
     is_state = clause.is_copular or clause.is_existential or clause.lemma in lexicon.verbs.states
     return "state" if is_state else "event"
 

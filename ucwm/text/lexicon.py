@@ -31,6 +31,7 @@ class Grammar:
     future_words: Words
     greetings: Words
     hedges: Words
+    instructed: Words
     locating_prepositions: Words
     measure_nouns: Words
     name_heads: Words
@@ -50,6 +51,7 @@ class Grammar:
     prepositional_conjunctions: Words
     privatives: Words
     pronouns: Words
+    quoting_prepositions: Words
     receiver_prepositions: Words
     reflexives: Words
     relative_adverbs: Words
@@ -59,9 +61,12 @@ class Grammar:
     sequence_words: Words
     subject_prepositions: Words
     subject_pronouns: Words
+    time_conjunctions: Words
     time_nouns: Words
     time_pointers: Words
     titles: Words
+    unplanning_words: Words
+    weekdays: Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +91,7 @@ class Verbs:
     hypothetical_modals: Words
     handling: Words
     implicative: Words
+    impressions: Words
     intransitive: Words
     irregular_commands: Words
     linking: Words
@@ -96,17 +102,21 @@ class Verbs:
     occurring: Words
     particles: Words
     passive_auxiliaries: Words
+    past_forms: Words
     perfect_auxiliaries: Words
     polite_modals: Words
     refusing: Words
     request_modals: Words
     requesting: Words
+    self_reports: Words
     speech: Words
     spending: Words
     states: Words
     supporting_auxiliaries: Words
     supposing: Words
     using: Words
+    wishing: Words
+    working: Words
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,23 @@
 """Says of each clause whether it is asserted, planned, requested, asked, supposed or denied."""
 
 from ucwm.text.lexicon import Lexicon
+from ucwm.text.questions import asked_clauses
 from ucwm.text.syntax import Clause, Sentence, Token
 from ucwm.world.records import Modality
 
 
 def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
-    sentence.is_question = sentence.is_question or _is_unmarked_question(sentence)
+    asked = asked_clauses(sentence, lexicon)
+    mains = [clause for clause in sentence.clauses if clause.link == "main"]
+    sentence.is_question = sentence.is_question or any(last in asked for last in mains[-1:])
     done: dict[Clause, Modality] = {}
 
     def modality_of(clause: Clause) -> Modality:
         if clause not in done:
             done[clause] = "asserted"  # Ends a circle of parents.
             inherited = modality_of(clause.parent) if clause.parent else "asserted"
-            found = _own(clause, sentence, lexicon) or _dependent(clause, inherited, lexicon)
+            own = _own(clause, sentence, lexicon, is_asked=clause in asked)
+            found = own or _dependent(clause, inherited, lexicon)
             clause.is_negated = _is_negated(clause, lexicon)
             is_denied = clause.is_negated and found not in ("questioned", "hypothetical")
             done[clause] = clause.modality = "denied" if is_denied else found
@@ -21,23 +25,6 @@ def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
 
     for clause in sentence.clauses:
         modality_of(clause)
-
-
-def _is_unmarked_question(sentence: Sentence) -> bool:
-    """A question typed without its mark: "where are the keys", "can you call Bob"."""
-    clause = next((c for c in reversed(sentence.clauses) if c.link == "main"), None)
-    if clause is None or clause.subject is None or sentence.tokens[-1].norm[0] in ".!":
-        return False
-    words = (token for token in sentence.tokens if token.pos not in ("INTJ", "PUNCT", "SYM"))
-    opener = next((token for token in words if token.start >= clause.start), clause.verb)
-    if opener.form == "wh":
-        return clause.subject.start == opener.start or _verb_comes_first(clause)
-    return opener.pos == "AUX" and not clause.is_imperative and _verb_comes_first(clause)
-
-
-def _verb_comes_first(clause: Clause) -> bool:
-    first = min(word.start for word in (clause.verb, *clause.auxiliaries))
-    return clause.subject is not None and first < clause.subject.start
 
 
 def _shares_auxiliaries(clause: Clause) -> bool:
@@ -58,25 +45,27 @@ def _is_negated(clause: Clause, lexicon: Lexicon) -> bool:
     return any(part.tokens[0].norm in grammar.negative_words for part in parts if part)
 
 
-def _own(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Modality | None:
+def _own(
+    clause: Clause, sentence: Sentence, lexicon: Lexicon, *, is_asked: bool
+) -> Modality | None:
     """What the clause's own words say, whatever it depends on."""
     grammar = lexicon.grammar
-    is_free = clause.link == "main" or (
-        clause.link == "coordinate" and not clause.is_subject_shared
-    )
     if clause.is_imperative:
         return "requested"
     if clause.connective in grammar.conditionals:
         return "hypothetical"
-    if is_free and sentence.is_question and _is_asked(clause, sentence):
+    if is_asked:
         return "requested" if _is_polite(clause, sentence, lexicon) else "questioned"
     is_hedged = any(adverb.norm in grammar.hedges for adverb in clause.adverbs)
     if is_hedged or _has_condition(clause, sentence, lexicon):
         return "hypothetical"
     if modality := _by_modals(clause, lexicon):
         return modality
-    is_present = clause.tense == "present" and not clause.is_perfect
-    return "planned" if is_present and points_ahead(_words(clause, sentence), lexicon) else None
+    if clause.tense != "present" or clause.is_perfect:
+        return None
+    words = _words(clause, sentence)
+    is_scheduled = clause.lemma not in lexicon.verbs.states and _names_a_day(words, lexicon)
+    return "planned" if is_scheduled or points_ahead(words, lexicon) else None
 
 
 def _modals(clause: Clause) -> set[str]:
@@ -87,6 +76,8 @@ def _modals(clause: Clause) -> set[str]:
 
 def _by_modals(clause: Clause, lexicon: Lexicon) -> Modality | None:
     verbs, modals = lexicon.verbs, _modals(clause)
+    if not modals:
+        return "planned" if clause.tense == "future" else None
     if modals & verbs.ability_modals:
         # What someone cannot do does not happen.
         return "denied" if _is_negated(clause, lexicon) else "hypothetical"
@@ -107,18 +98,6 @@ def _is_polite(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> bool:
     is_addressed = clause.subject is not None and clause.subject.head.norm in grammar.addressees
     has_modal = not lexicon.verbs.polite_modals.isdisjoint(_modals(clause))
     return is_addressed and has_modal and sentence.tokens[0].form != "wh"
-
-
-def _is_asked(clause: Clause, sentence: Sentence) -> bool:
-    """In "I have 5, how many are left?" only the last part asks."""
-    later = (other for other in sentence.clauses if other.verb.index > clause.verb.index)
-    is_last = not any(other.link == "main" or _is_inverted(other) for other in later)
-    return is_last or _is_inverted(clause)
-
-
-def _is_inverted(clause: Clause) -> bool:
-    has_auxiliary = bool(clause.auxiliaries) or clause.is_copular
-    return has_auxiliary and not clause.is_existential and _verb_comes_first(clause)
 
 
 def _has_condition(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> bool:
@@ -146,6 +125,12 @@ def points_ahead(tokens: list[Token], lexicon: Lexicon) -> bool:
     return False
 
 
+def _names_a_day(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """A present tense "on Friday" tells of a plan, unless it is so "every Friday"."""
+    words, grammar = {token.norm for token in tokens}, lexicon.grammar
+    return not words.isdisjoint(grammar.weekdays) and words.isdisjoint(grammar.unplanning_words)
+
+
 def _is_noun(tokens: list[Token], at: int) -> bool:
     """German "Morgen" is also the morning."""
     return at > 0 and tokens[at].pos == "NOUN" and tokens[at].text.istitle()
@@ -153,7 +138,10 @@ def _is_noun(tokens: list[Token], at: int) -> bool:
 
 def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modality:
     parent = clause.parent
-    if parent is None or clause.link == "relative":
+    if parent is None:
+        # A purpose as a heading: "To make tea:"
+        return "planned" if clause.link == "complement" and not clause.is_finite else "asserted"
+    if clause.link == "relative":
         return "asserted"
     if clause.link == "complement":
         return _complement(clause, parent, inherited, lexicon)
@@ -174,12 +162,15 @@ def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modalit
 def _complement(clause: Clause, parent: Clause, inherited: Modality, lexicon: Lexicon) -> Modality:
     verbs, lemma = lexicon.verbs, parent.lemma
     if clause.is_finite:
-        is_supposed = lemma in verbs.supposing or inherited in ("hypothetical", "questioned")
+        is_said = lemma in verbs.speech and clause.verb.is_quoted
+        is_thought = lemma in verbs.supposing and not is_said
+        is_supposed = is_thought or inherited in ("hypothetical", "questioned")
         return "hypothetical" if is_supposed else "asserted"
     if lemma in verbs.refusing:
         return "requested" if parent.is_imperative and parent.is_negated else "denied"
     if lemma in verbs.requesting:
         return "requested"
-    if lemma in verbs.implicative or inherited != "asserted":
+    is_wished = lemma in verbs.wishing and inherited == "hypothetical"
+    if lemma in verbs.implicative or (inherited != "asserted" and not is_wished):
         return inherited
     return "planned"

@@ -6,6 +6,7 @@ from ucwm.text.coordination import join_coordinations
 from ucwm.text.gapping import add_gapped
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.modality import mark_modality
+from ucwm.text.shorthand import write_out
 from ucwm.text.svo import clauses as svo_clauses
 from ucwm.text.svo import repairs as svo_repairs
 from ucwm.text.syntax import Sentence
@@ -17,6 +18,7 @@ from ucwm.text.v2 import repairs as v2_repairs
 def parse(sentence: Sentence, lexicon: Lexicon) -> None:
     tokens, tagging = sentence.tokens, tagging_of(lexicon.language)
     repair_tags = v2_repairs.repair_tags if lexicon.is_verb_second else svo_repairs.repair_tags
+    write_out(tokens, tagging, lexicon)
     repair_tags(tokens, tagging.tag(tokens), tagging, lexicon)
     chunks = _chunk(sentence, lexicon)
     if lexicon.is_verb_second:

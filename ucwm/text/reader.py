@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ucwm.text.detect import detect_language
-from ucwm.text.happenings import find_happenings, is_sequenced
+from ucwm.text.happenings import find_happenings
 from ucwm.text.language import Language
 from ucwm.text.layout import find_blocks
 from ucwm.text.lexicon import lexicon_of
 from ucwm.text.parser import parse
 from ucwm.text.sentences import find_sentences
 from ucwm.text.speech import attribute_speech
+from ucwm.text.steps import find_steps
 from ucwm.text.syntax import Passage, Sentence
 
 
@@ -56,7 +57,7 @@ def _parsed(passage: Passage, text: str) -> Passage:
     for sentence in passage.sentences:
         parse(sentence, lexicon)
     attribute_speech(passage.sentences, text, lexicon)
-    is_instruction = any(is_sequenced(sentence, lexicon) for sentence in passage.sentences)
+    steps = find_steps(passage.sentences, lexicon)
     for sentence in passage.sentences:
-        sentence.happenings = find_happenings(sentence, lexicon, is_instruction=is_instruction)
+        sentence.happenings = find_happenings(sentence, steps, lexicon)
     return passage

@@ -6,8 +6,8 @@ from itertools import islice
 
 from sentencex import segment  # type: ignore[import-untyped]
 
+from ucwm.text.blocks import Block
 from ucwm.text.language import Language
-from ucwm.text.layout import Block
 from ucwm.text.names import is_given_name
 from ucwm.text.speech import mark_quoted
 from ucwm.text.syntax import Sentence, Token

@@ -1,5 +1,6 @@
 """Quoted speech: which words are in quotation marks, and who says them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -10,6 +11,7 @@ _BEFORE_OPENING = "([:—–-*_\ufeff"
 _AFTER_CLOSING = ",.;:!?)]—–-*_"
 # A single mark opens a quotation only if one that could close it is this near.
 _SINGLE_REACH = 600
+_SINGLE_CLOSER = re.compile(r"[.,!?]['’‘›‹]|\w['’](?:$|[\r\n.,])")
 
 
 def mark_quoted(tokens: Iterable[Token], text: str) -> Iterator[Token]:
@@ -29,8 +31,7 @@ def _can_open(mark: Token, text: str) -> bool:
     before, after = text[mark.start - 1 : mark.start], text[mark.end : mark.end + 1]
     if (before.strip() and before not in _BEFORE_OPENING) or not after.strip():
         return False
-    ahead = text[mark.end : mark.end + _SINGLE_REACH]
-    return mark.norm == '"' or any(stop + end in ahead for stop in ".,!?" for end in "'’‘›‹")
+    return mark.norm == '"' or bool(_SINGLE_CLOSER.search(text, mark.end, mark.end + _SINGLE_REACH))
 
 
 def _can_close(mark: Token, text: str) -> bool:
@@ -69,7 +70,12 @@ def _sayer(sentences: list[Sentence], first: int, last: int, lexicon: Lexicon) -
         for clause in sentence.clauses:
             if clause.verb.lemma in lexicon.verbs.speech and not clause.verb.is_quoted:
                 return clause.subject
-    return None
+    sources = (
+        one.phrase
+        for one in sentences[first].prepositionals
+        if one.preposition in lexicon.grammar.quoting_prepositions and not one.phrase.head.is_quoted
+    )
+    return next(sources, None)
 
 
 def _is_only_saying(sentence: Sentence) -> bool:

@@ -27,7 +27,6 @@ class Tagger:
         self._hanta = hanta.HanoverTagger(str(Path(hanta.__file__).with_name(model)))
         self._start: _History = (hanta.EMPTY, hanta.START)
         self.readings = lru_cache(_CACHED_WORDS)(self._readings)
-        self.lemma = lru_cache(_CACHED_WORDS)(self._lemma)
 
     def knows(self, word: str) -> bool:
         """Whether the word is common enough for the model to list it whole."""
@@ -44,7 +43,7 @@ class Tagger:
         )
         return {tag: float(p) - self.prior(tag) for tag, p in found if tag != "UNKNOWN"}
 
-    def _lemma(self, word: str, tag: str) -> str:
+    def lemma(self, word: str, tag: str) -> str:
         lemma: str = self._hanta.analyze(word[-_MAX_LETTERS:], tag)[0]
         return word[:-_MAX_LETTERS] + lemma.lower()
 

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
 from ucwm.text.language import Language
 from ucwm.text.lexicon import lexicon_of
@@ -16,6 +16,11 @@ _IMPLIED_PENALTY = 2.0
 _GUESSED = -20.0
 _INFLECTED: tuple[Pos, ...] = ("NOUN", "VERB", "AUX", "ADJ")
 _OPENING_MARKS = frozenset("\"'(:[-–—")
+
+
+class Meaning(NamedTuple):
+    pos: Pos
+    form: Form
 
 
 class Tagging:
@@ -35,6 +40,7 @@ class Tagging:
         self._capitalises_nouns = lexicon_of(language).is_verb_second
         self._meanings = {tag: _meaning(entry) for tag, entry in table["meanings"].items()}
         self._word_readings = lru_cache(_CACHED_WORDS)(self._look_up)
+        self._lemma = lru_cache(_CACHED_WORDS)(self._find_lemma)
 
     def tag(self, tokens: list[Token]) -> list[Readings]:
         """Tags the tokens, and returns what else each might have been."""
@@ -61,11 +67,20 @@ class Tagging:
         return self._tagger.knows(word)
 
     def usual_pos(self, word: str) -> Pos:
+        return self.usual(word).pos
+
+    def usual(self, word: str) -> Meaning:
         """What the word most often is, wherever it stands."""
+        if word in self._words:
+            return self._meanings[self._words[word][0]]
         readings = self._tagger.readings(word, None)
         tags = [tag for tag in readings if tag in self._meanings]
         usual = max(tags, key=lambda tag: readings[tag] + self._tagger.prior(tag), default=None)
-        return self._meanings[usual][0] if usual else "X"
+        return self._meanings[usual] if usual else Meaning("X", "")
+
+    def is_inflected(self, word: str) -> bool:
+        """Whether it ends as a verb with a tense or a participle does."""
+        return word.endswith(tuple(self._verb_endings.values()))
 
     def only(self, kind: str) -> Readings:
         """The one reading that the table gives under this name."""
@@ -88,20 +103,20 @@ class Tagging:
         token.tag = tag
         token.pos, token.form = self._meanings[tag]
         token.is_plural = token.form == "plural" or token.norm in self._grammar.plural_pronouns
-        if token.pos in _INFLECTED and token.norm[-1].isalpha():
-            lemma = self._tagger.lemma(token.norm, tag)
-            if (
-                token.pos == "VERB"
-                and self._silent_ending
-                and len(lemma) > 1
-                and not self._is_verb(lemma)
-            ):
-                # For a verb that it never saw, the tagger guesses whether the stem has one.
-                stems = (lemma + self._silent_ending, lemma.removesuffix(self._silent_ending))
-                lemma = next(filter(self._is_verb, stems), lemma)
-            token.lemma = self._lemmas.get(f"{token.norm} {tag}", lemma)
-        else:
-            token.lemma = token.norm
+        token.lemma = self._lemma(token.norm, tag)
+
+    def _find_lemma(self, word: str, tag: str) -> str:
+        pos, form = self._meanings[tag]
+        if pos not in _INFLECTED or not word[-1].isalpha():
+            return word
+        lemma, ending = self._tagger.lemma(word, tag), self._silent_ending
+        if pos == "VERB" and ending and form in ("base", "infinitive"):
+            lemma = word
+        elif pos == "VERB" and ending and len(lemma) > 1 and not self._is_verb(lemma):
+            # For a verb that it never saw, the tagger guesses whether the stem has one.
+            stems = (lemma + ending, lemma.removesuffix(ending))
+            lemma = next(filter(self._is_verb, stems), lemma)
+        return self._lemmas.get(f"{word} {tag}", lemma)
 
     def _readings(self, token: Token, is_case_telling: bool) -> Readings:
         if token.norm in self._words:
@@ -175,9 +190,9 @@ def tagging_of(language: Language) -> Tagging:
     return Tagging(language)
 
 
-def _meaning(entry: str) -> tuple[Pos, Form]:
+def _meaning(entry: str) -> Meaning:
     pos, _, form = entry.partition(" ")
-    return cast(Pos, pos), cast(Form, form)
+    return Meaning(cast(Pos, pos), cast(Form, form))
 
 
 def _is_cased(tokens: list[Token]) -> bool:

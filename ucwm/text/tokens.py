@@ -11,11 +11,12 @@ from ucwm.text.syntax import Pos, Token
 
 _CHAR = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
 _LETTER = r"[^\W\d_]"
+_WRAP = r"-\r?\n(?=[a-zäöü])"
 _ADDRESS_END = r"[^\s<>\"'.,;:!?)\]*`”’]"
 # Every repeat that can fail is bounded, so that no input takes more than linear time.
 _TOKEN = re.compile(
     rf"""
-    (?P<markup>\[(?=[^\[\]]{{1,200}}+\]\()|\]\([^()\s]{{1,2000}}+\))
+    (?P<markup>\[(?=[^\[\]]{{1,200}}+\]\()|\]\([^()\s]{{1,2000}}+\)|~~[^~\n]{{1,200}}+~~)
   | (?P<address>
         (?:https?://|ftp://|www\.)[^\s<>"]{{0,2000}}{_ADDRESS_END}
       | \w[\w.+-]{{0,63}}+@[\w-]{{1,63}}+(?:\.[\w-]{{1,63}}+){{1,5}}
@@ -32,7 +33,7 @@ _TOKEN = re.compile(
         \#?\d++(?:[.,:'’/-]\d++){{0,8}}(?:\.[–—-]{{1,2}}(?!\w))?
         (?P<suffix>(?:{_LETTER}\.){{2}}|{_CHAR}*+(?:-{_LETTER}{_CHAR}*+){{0,4}})
     )
-  | (?P<word>[^\W_]{_CHAR}{{0,1000}}+(?:[-'’&]{_CHAR}{{1,100}}+){{0,8}})
+  | (?P<word>[^\W_]{_CHAR}{{0,1000}}+(?:(?:{_WRAP}|[-'’&]){_CHAR}{{1,100}}+){{0,8}})
   | (?P<face>[:;]-?[()DP](?!\w))
   | (?P<mark>[.!?]++|-{{2,}}+|[^\s\ufeff\u00ad\u200b-\u200f*_`])
     [\ufe0f\U0001f3fb-\U0001f3ff]*+(?:\u200d\S\ufe0f?)*+
@@ -97,6 +98,8 @@ def is_address(token: Token) -> bool:
 
 
 def _normal(word: str) -> str:
+    if "\n" in word:
+        word = re.sub(_WRAP, "", word)
     if word.isascii():
         return word.lower()
     return unicodedata.normalize("NFC", word).lower().translate(_STRAIGHT)

@@ -3,6 +3,7 @@
 from ucwm.text.chunks import Connective, is_mark, phrase_of
 from ucwm.text.nouns import is_person_noun
 from ucwm.text.svo.row import Frame, Row
+from ucwm.text.svo.verbs import VerbGroup
 from ucwm.text.syntax import Phrase, Prepositional, Token
 
 
@@ -65,11 +66,22 @@ def is_contact_clause(row: Row, frame: Frame, noun_at: int) -> bool:
         return False
     if noun.kind == "name" or noun.kind == "number" or noun.head.form == "personal":
         return False
+    if row.frames and _is_complete(row, frame):
+        return False
     if isinstance(row.items[noun_at], Prepositional) and not row.frames:
         return row.head_of_run(noun_at) is not None
     previous = row.previous
     is_fronted = previous is not None and previous.link == "adverbial" and not previous.parent
     return noun_at == frame.start - 1 and not is_fronted and _has_room_for_gap(row, frame)
+
+
+def _is_complete(row: Row, frame: Frame) -> bool:
+    """Chat runs clauses together: "ordered pizzas they will be here at 8"."""
+    clause, following = frame.clause, row.item(frame.verb_at + 1)
+    is_stranded = isinstance(following, Token) and following.pos in ("ADP", "PART")
+    takes_no_object = clause.is_copular or clause.lemma in row.lexicon.verbs.intransitive
+    is_last = not any(isinstance(item, VerbGroup) for item in row.items[frame.verb_at + 1 :])
+    return takes_no_object and is_last and not is_stranded
 
 
 def may_have_gap(row: Row, frame: Frame, opener_at: int) -> bool:

@@ -22,7 +22,7 @@ def place_subjectless(row: Row, frame: Frame) -> None:
             clause.connective, frame.start = before.norm, at
         clause.is_imperative = partner.is_imperative and is_command
     else:
-        clause.is_imperative = is_command
+        clause.is_imperative = is_command and clause.lemma not in row.lexicon.verbs.self_reports
     if clause.is_imperative:
         clause.tense = "none"
 

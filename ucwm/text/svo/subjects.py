@@ -105,11 +105,10 @@ def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
     is_after_comma = is_mark(row.item(before_at), ",")
     if is_after_comma and at is not None and row.frames and row.follows_verb(at):
         at = None
-    if (
-        (is_after_comma or _is_called_on(row, frame))
-        and frame.group.first.form == "base"
-        and not row.waiting
-    ):
+    is_apart = is_after_comma or _is_greeted(row, before_at) or _is_next_command(row, frame)
+    if is_apart and frame.group.first.form == "base" and not row.waiting:
+        return None
+    if is_after_comma and _is_greeted(row, before_at - 1):
         return None
     if row.waiting and not is_conjunction(row.item(before_at)):
         phrase = phrase_of(row.items[at]) if at is not None else None
@@ -119,9 +118,16 @@ def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
     return at
 
 
-def _is_called_on(row: Row, frame: Frame) -> bool:
-    """As in "Hi Tom send me the file"."""
-    greeting, name = row.item(frame.verb_at - 2), row.item(frame.verb_at - 1)
+def _is_next_command(row: Row, frame: Frame) -> bool:
+    """In "unplug it then wait", it does not wait."""
+    link, previous = row.item(frame.verb_at - 1), row.previous
+    is_linked = isinstance(link, Token) and link.norm in row.lexicon.grammar.sequence_words
+    return is_linked and previous is not None and previous.is_imperative
+
+
+def _is_greeted(row: Row, at: int) -> bool:
+    """As the name in "Hi Tom send me the file" and "Thanks Tom, got it"."""
+    greeting, name = row.item(at - 1), row.item(at)
     is_greeting = isinstance(greeting, Token) and greeting.norm in row.lexicon.grammar.greetings
     return is_greeting and isinstance(name, Phrase) and name.kind == "name"
 

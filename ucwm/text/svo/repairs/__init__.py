@@ -6,7 +6,7 @@ A repair looks at one token and returns the readings to narrow it to, or nothing
 from collections.abc import Callable
 
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.svo.repairs import links, nouns, verbs
+from ucwm.text.svo.repairs import commands, links, nouns, verbs
 from ucwm.text.svo.repairs.context import Context
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
@@ -17,9 +17,12 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
     "DET": (nouns.letter_name,),
     "NOUN": (
         nouns.greeting,
-        verbs.command_after_name,
+        nouns.closing_thanks,
+        verbs.impression,
+        commands.command_after_name,
+        commands.next_command,
         nouns.letter_name,
-        verbs.command,
+        commands.command,
         verbs.gerund,
         verbs.infinitive,
         verbs.asked_verb,
@@ -29,7 +32,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.small_surname,
         nouns.unknown_subject,
     ),
-    "PROPN": (nouns.greeting, verbs.command, verbs.infinitive, nouns.common_noun),
+    "PROPN": (nouns.greeting, commands.command, verbs.infinitive, nouns.common_noun),
     "PART": (
         links.place_preposition,
         verbs.contracted_verb,
@@ -40,18 +43,23 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.unknown_subject,
         nouns.surname,
         nouns.small_surname,
-        verbs.command,
+        commands.command,
         verbs.gerund,
         verbs.past_tense,
     ),
     "VERB": (
-        verbs.command_after_name,
+        commands.command_after_name,
+        commands.opening_name,
+        commands.note_subject,
+        commands.past_note,
+        commands.next_command,
+        verbs.tensed_after_pronoun,
         verbs.trailing_participle,
         nouns.surname,
         nouns.numbered_noun,
         nouns.compound_head,
         nouns.event_note,
-        verbs.command,
+        commands.command,
         nouns.modifier,
         verbs.past_tense,
     ),
@@ -60,10 +68,11 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.clock_word,
     ),
     "ADV": (
+        links.opening_conjunction,
         links.place_preposition,
         verbs.missing_verb,
         nouns.surname,
-        verbs.command,
+        commands.command,
         nouns.comparing_amount,
         nouns.clock_word,
     ),

@@ -57,4 +57,5 @@ def opens_object(token: Token) -> bool:
 
 
 def is_event(token: Token, context: Context) -> bool:
-    return token.lemma in context.lexicon.language.words("events", "nouns")
+    nouns = context.lexicon.language.words("events", "nouns")
+    return token.lemma in nouns or token.norm in nouns

@@ -42,6 +42,15 @@ def _is_clause_next(token: Token, context: Context) -> bool:
     return False
 
 
+def opening_conjunction(token: Token, context: Context) -> Readings | None:
+    """The first word of "Once it is dry, put it back"."""
+    if token.index > 0 or not opens_object(context.at(1)):
+        return None
+    has_second_clause = any(word.norm == "," for word in context.tokens[3:])
+    is_conjunction = has_second_clause and token.norm in context.lexicon.grammar.time_conjunctions
+    return context.tagging.among(context.readings[0], "SCONJ") if is_conjunction else None
+
+
 def demonstrative(token: Token, context: Context) -> Readings | None:
     """ "That" opens no clause after a preposition or at the end."""
     is_last = (

@@ -10,7 +10,7 @@ from ucwm.text.tagger import Readings
 def event_note(token: Token, context: Context) -> Readings | None:
     """ "Call with Ana at 3" names an event and commands nothing."""
     is_joined = context.at(token.index + 1).norm in context.lexicon.grammar.companion_prepositions
-    if token.index == 0 and is_joined and is_event(token, context):
+    if is_joined and context.at(token.index - 1).pos == "PUNCT" and is_event(token, context):
         return context.tagging.only("noun")
     return None
 
@@ -160,6 +160,15 @@ def greeting(token: Token, context: Context) -> Readings | None:
     is_greeting = token.index == 0 and token.norm in context.lexicon.grammar.greetings
     is_name_next = context.at(1).pos == "PROPN" or is_given_name(context.at(1).text)
     return context.tagging.only("interjection") if is_greeting and is_name_next else None
+
+
+def closing_thanks(token: Token, context: Context) -> Readings | None:
+    """The last word of "got the parcel thx" is no part of the parcel."""
+    if token.norm not in context.lexicon.grammar.greetings:
+        return None
+    is_last = context.at(token.index + 1).pos in ("PUNCT", "SYM")
+    is_closing = is_last and context.at(token.index - 1).pos in NOUNS
+    return context.tagging.only("interjection") if is_closing else None
 
 
 def numbered_noun(token: Token, context: Context) -> Readings | None:

@@ -6,49 +6,13 @@ from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
 
 
-def command(token: Token, context: Context) -> Readings | None:
-    """ "Book lunch with Thomas", "then stir the sauce"."""
-    lexicon, following = context.lexicon, context.at(token.index + 1)
-    if token.form == "base":
-        # A later repair of the name must not turn its verb into a noun.
-        is_open = len(context.readings[token.index]) > 1 and following.text.islower()
-        is_sure = token.index == 0 and following.pos == "PROPN" and is_open
-        return context.tagging.only("command") if is_sure and token.pos == "VERB" else None
-    is_listed = token.norm in lexicon.verbs.commands
-    could_be = context.tagging.among(context.readings[token.index], "VERB", "base")
-    if not (is_listed or (could_be and opens_object(following))):
+def impression(token: Token, context: Context) -> Readings | None:
+    """Chat leaves out the "it" of "sounds good"."""
+    if token.lemma not in context.lexicon.verbs.impressions or not token.is_plural:
         return None
-    opening = context.start_of_clause(token)
-    if any(
-        word.norm not in lexicon.grammar.command_openers and word.pos != "SYM" for word in opening
-    ):
-        return None
-    if following.norm in lexicon.grammar.subject_pronouns:
-        return None
-    earlier = context.tokens[: token.index - len(opening)]
-    if earlier and not opening and not opens_object(following):
-        first_verb = next(filter(is_verb, earlier), None)
-        is_after_command = first_verb is not None and first_verb.form == "base"
-        if earlier[-1].norm not in ":-–—" and not (is_after_command and token.pos != "NOUN"):
-            return None
-    if earlier and token.pos == "VERB":
-        return None
-    if not opens_object(following):
-        rest = context.rest_of_clause(token)
-        has_verb = any(is_finite(word) and word.form != "base" for word in rest)
-        is_report = bool(rest) and rest[-1].form == "participle"
-        is_thing = token.pos != "VERB" and (following.pos in ("ADP", "PUNCT") or is_verb(following))
-        if has_verb or is_report or (is_thing and not opening):
-            return None
-    return context.tagging.only("command")
-
-
-def command_after_name(token: Token, context: Context) -> Readings | None:
-    """Whoever is greeted is told to act: "Hey Sam set a timer"."""
-    greeting, name = context.at(token.index - 2), context.at(token.index - 1)
-    is_greeted = greeting.norm in context.lexicon.grammar.greetings and name.pos == "PROPN"
-    is_command = is_greeted and token.norm in context.lexicon.verbs.commands
-    return context.tagging.only("command") if is_command and token.form != "base" else None
+    if context.at(token.index - 1).pos == "PUNCT" and not is_verb(context.at(token.index + 1)):
+        return context.tagging.among(context.readings[token.index], "VERB", "present")
+    return None
 
 
 def second_verb(token: Token, context: Context) -> Readings | None:
@@ -85,7 +49,10 @@ def past_tense(token: Token, context: Context) -> Readings | None:
     is_only_verb = not any(map(is_finite, context.tokens))
     if previous is EDGE:
         is_note = token.pos == "VERB" or following.pos not in NOUNS
-        return past if has_object or (is_only_verb and is_note) else None
+        is_own_clause = following.pos == "NOUN" and not any(
+            map(is_finite, context.rest_of_clause(token))
+        )
+        return past if has_object or (is_note and (is_only_verb or is_own_clause)) else None
     if previous.norm == "," or previous.pos == "CCONJ":
         is_in_series = any(word.form == "past" for word in context.tokens[: token.index])
         is_listed = previous.norm == "," and context.at(previous.index - 1).pos == "ADJ"
@@ -173,10 +140,15 @@ def asked_verb(token: Token, context: Context) -> Readings | None:
 def verb_after_pronoun(token: Token, context: Context) -> Readings | None:
     """The "like" of "I really like it"."""
     previous = context.before(token)
-    is_inverted = context.at(previous.index - 1).pos == "AUX"
+    is_inverted = context.before(previous).pos in ("AUX", "CCONJ" if token.pos == "VERB" else "")
     if previous.norm not in context.lexicon.grammar.subject_pronouns or is_inverted:
         return None
     return context.tagging.among(context.readings[token.index], "VERB", "base", "present", "past")
+
+
+def tensed_after_pronoun(token: Token, context: Context) -> Readings | None:
+    """The "stay" of "if it rains we stay home" is no infinitive."""
+    return verb_after_pronoun(token, context) if token.form == "infinitive" else None
 
 
 def contracted_verb(token: Token, context: Context) -> Readings | None:

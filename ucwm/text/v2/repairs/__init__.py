@@ -11,9 +11,11 @@ from ucwm.text.v2.repairs import nouns, verbs
 from ucwm.text.v2.repairs.part import Part
 
 _REPAIRS = (
+    verbs.lone_thanks,
     verbs.plain_statement,
     verbs.task,
     verbs.missing_finite,
+    verbs.unsplit_task,
     verbs.second_finite,
     verbs.governed_infinitive,
     verbs.verb_last_opener,

@@ -35,7 +35,10 @@ def command(part: Part) -> tuple[Token, str] | None:
     lemma = next(
         (found for found in lemmas if found in verbs.commands), lemmas[0] if is_separable else ""
     )
-    return (verb, lemma) if lemma else None
+    # "Komme später" leaves out its "ich", while the command is "Komm".
+    is_asked = any(word.norm in grammar.request_words for word in part.words)
+    is_note = stem != verb.norm and lemma in verbs.self_reports and not is_asked
+    return (verb, lemma) if lemma and not is_note else None
 
 
 def _sets_task(verb: Token, part: Part) -> bool:
@@ -69,6 +72,24 @@ def task(part: Part) -> Narrowing:
         return {}
     is_task = len(part.words) > 3 or _sets_task(verb, part)
     return {verb: part.tagging.only("infinitive")} if is_task else {}
+
+
+def unsplit_task(part: Part) -> Narrowing:
+    """A finite verb would have left its particle at the end: "Kinder abholen um 16 Uhr"."""
+    verbs, first = part.lexicon.verbs, part.words[0]
+    if len(part.verbs) != 1 or first.index > 0 or first.pos == "SCONJ" or first.form == "wh":
+        return {}
+    (verb,) = part.verbs
+    stems = (verb.norm.removeprefix(one) for one in verbs.particles if verb.norm.startswith(one))
+    is_unsplit = is_finite(verb) and not verbs.commands.isdisjoint(stems)
+    return {verb: part.tagging.only("infinitive")} if is_unsplit else {}
+
+
+def lone_thanks(part: Part) -> Narrowing:
+    """In "Danke, passt" nobody is said to thank."""
+    word, *rest = part.words
+    is_alone = not rest and word.norm in part.lexicon.grammar.greetings
+    return {word: part.could_be(word, "INTJ")} if is_alone and is_verb(word) else {}
 
 
 def missing_finite(part: Part) -> Narrowing:
