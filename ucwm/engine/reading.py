@@ -1,14 +1,12 @@
 """What the engine gives back for one text."""
 
-import json
 from dataclasses import dataclass
-
-from pydantic_core import to_jsonable_python
 
 from ucwm.contract.result import Dropped, Fallback, SpecialistResult
 from ucwm.llm import Usage
 from ucwm.world.records import Frozen, Source
-from ucwm.world.state import WorldState
+from ucwm.world.saved import SavedWorld, arrange
+from ucwm.world.state import WorldState, whole_log
 
 
 class Uncovered(Frozen):
@@ -18,6 +16,15 @@ class Uncovered(Frozen):
     start: int
     end: int
     reason: str
+
+
+class _SavedReading(Frozen):
+    source_id: str
+    world: SavedWorld
+    dropped: tuple[Dropped, ...]
+    fallbacks: tuple[Fallback, ...]
+    uncovered: tuple[Uncovered, ...]
+    usage: Usage
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +42,14 @@ class Reading:
 
     def to_json(self, *, indent: int | None = None) -> str:
         """All but `results`, whose records are in `world`."""
-        notes = ("dropped", "fallbacks", "uncovered", "usage")
-        fields = {
-            "source_id": self.source.source_id,
-            "world": json.loads(self.world.to_json()),
-            **{name: to_jsonable_python(getattr(self, name)) for name in notes},
-        }
-        return json.dumps(fields, indent=indent, ensure_ascii=False)
+        return _SavedReading.model_construct(
+            source_id=self.source.source_id,
+            world=arrange(whole_log(self.world)),
+            dropped=self.dropped,
+            fallbacks=self.fallbacks,
+            uncovered=self.uncovered,
+            usage=self.usage,
+        ).model_dump_json(indent=indent)
 
     def to_html(self) -> str:
         """One page that works offline, of the world's latest texts. Save it as UTF-8."""

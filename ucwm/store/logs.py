@@ -9,7 +9,7 @@ from ucwm.people.storage import StoredConversation as Snapshot
 from ucwm.store.encoding import decode_step, encode_step
 from ucwm.store.tables import world_steps, worlds
 from ucwm.store.transaction import Transaction
-from ucwm.world.state import WorldState, log_since, replayed
+from ucwm.world.state import WorldState, log_since, replayed, whole_log
 
 Kind = Literal["world", "conversation"]
 
@@ -56,7 +56,7 @@ class WorldLog:
         version = self.transaction.tick()
         first_version = head.first_version if head and added is not None else version
         if added is None:
-            added = log_since(world, WorldState()) or []
+            added = whole_log(world)
             if head:
                 self.delete()
         key = {"kind": self.kind, "name": self.name}

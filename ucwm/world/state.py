@@ -54,7 +54,7 @@ class WorldState:
 
     @property
     def provenance(self) -> tuple[Provenance, ...]:
-        return tuple(entry for entry in self._log() if isinstance(entry, Provenance))
+        return tuple(entry for entry in whole_log(self) if isinstance(entry, Provenance))
 
     def apply(self, result: Additions) -> "WorldState":
         """A new world with a specialist's result in it."""
@@ -70,7 +70,7 @@ class WorldState:
         """
         if source_id not in self.sources:
             raise InputError(f"there is no source {source_id!r} in this world")
-        return WorldState()._with(log_without(self, self._log(), source_id))
+        return WorldState()._with(log_without(self, whole_log(self), source_id))
 
     def add_entity(
         self,
@@ -94,7 +94,7 @@ class WorldState:
         return undo_merge(self, merge)
 
     def to_json(self, *, indent: int | None = None) -> str:
-        return saved.write(self._log(), indent)
+        return saved.write(whole_log(self), indent)
 
     @classmethod
     def from_json(cls, data: str | bytes | Mapping[str, Any]) -> "WorldState":
@@ -187,19 +187,16 @@ class WorldState:
         # Each key that a look-up asks for is given to one type of record only.
         return cast("Iterator[R]", self._contents.indexed(key))
 
-    def _log(self) -> list[LogEntry]:
-        return list(self._contents.log)[::-1]
-
     def _with(self, entries: list[LogEntry]) -> "WorldState":
         return replayed(self, [entries]) if entries else self
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, WorldState):
             return NotImplemented
-        return self is other or saved.arrange(self._log()) == saved.arrange(other._log())
+        return self is other or saved.arrange(whole_log(self)) == saved.arrange(whole_log(other))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return extended, (None, self._log())
+        return extended, (None, whole_log(self))
 
     def __repr__(self) -> str:
         tables = ("sources", "objects", "facets", "constraints")
@@ -216,6 +213,10 @@ def replayed(world: WorldState, steps: Iterable[list[LogEntry]]) -> WorldState:
     later = WorldState.__new__(WorldState)
     later._contents = world._contents.after(steps)
     return later
+
+
+def whole_log(world: WorldState) -> list[LogEntry]:
+    return list(world._contents.log)[::-1]
 
 
 def log_since(world: WorldState, earlier: WorldState) -> list[LogEntry] | None:
