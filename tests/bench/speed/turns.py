@@ -1,5 +1,6 @@
 """Late turns of one conversation against early ones."""
 
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
@@ -20,13 +21,15 @@ def figures(options):
         with Store(paths[0]) as early_store, Store(paths[1]) as late_store:
             stores = early_store, late_store
             _say(early_store, engine, _EARLY)
-            reading = cpu_seconds(lambda: _say(late_store, engine, late))
+            taken = _say(late_store, engine, late)
+            yield _last_third_against_start(taken)
             what = f"turn {late:,} against turn {_EARLY}"
             in_memory = [_in_memory(store.load("chat"), engine) for store in stores]
             yield _compared(f"{what}, in memory", in_memory)
             yield _compared(f"{what}, stored", [_stored(store, engine) for store in stores])
         with Store(paths[1]) as reopened:
             loading = cpu_seconds(lambda: reopened.load("chat"))
+    reading = sum(taken)
     detail = f"{loading:.1f} s against {reading:.1f} s"
     yield Figure(
         f"first load of {late:,} turns against reading them", loading / reading, None, detail
@@ -53,8 +56,24 @@ def _with_book(path, engine):
 
 
 def _say(store, engine, count):
-    for message in islice(cycle(MESSAGES), count):
-        store.read("chat", message, engine=engine, now=NOW)
+    """The seconds that each turn took."""
+    return [
+        cpu_seconds(partial(store.read, "chat", message, engine=engine, now=NOW))
+        for message in islice(cycle(MESSAGES), count)
+    ]
+
+
+def _last_third_against_start(taken):
+    """A full garbage collection comes when the heap has grown by a quarter, so this has one."""
+    early, late = taken[_EARLY : 6 * _EARLY], taken[-len(taken) // 3 :]
+    detail = (
+        f"{mean(late) * 1000:.1f} ms against {mean(early) * 1000:.1f} ms; "
+        f"slowest {max(late) * 1000:.0f} ms"
+    )
+    what = (
+        f"the last {len(late):,} stored turns against turns {_EARLY + 1} to {_EARLY + len(early)}"
+    )
+    return Figure(what, mean(late) / mean(early), 1.5, detail)
 
 
 def _in_memory(world, engine):
