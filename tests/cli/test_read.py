@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,6 +22,14 @@ def test_it_shows_who_when_where_and_how_many(ucwm):
         "Alice has 3 apples 5 apples - 2 apples = 3 apples",
     ):
         assert expected in out
+
+
+def test_json_in_a_pipe_is_utf_8_in_any_locale():
+    text = "Zoë has 5 apples 🎉"
+    command = [sys.executable, "-m", "ucwm", "read", "--json", text]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    written = subprocess.run(command, env=ascii_only, capture_output=True, check=True).stdout
+    assert json.loads(written)["world"]["sources"][0]["text"] == text
 
 
 def test_a_file_and_standard_input_read_alike_with_a_bom_and_crlf(ucwm):

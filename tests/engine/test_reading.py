@@ -100,6 +100,7 @@ def test_empty_text_gives_an_empty_reading(text):
         (b"bytes", {}, "must be a str"),
         ("a\x00b", {}, "not text"),
         ("Hello", {"now": "soon"}, "now"),
+        ("Hello", {"now": "3.3.2026"}, "now.*ISO 8601"),
         ("Hello", {"lang": "English!"}, "lang"),
         ("Hello", {"world": {}}, "world"),
         ("Hello", {"colour": "red"}, "colour"),

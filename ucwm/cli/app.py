@@ -38,7 +38,9 @@ def main() -> None:
     _collect_garbage_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # JSON in a file or a pipe must be UTF-8, whatever the locale.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         app(prog_name="ucwm")
     except (UcwmError, OSError) as error:

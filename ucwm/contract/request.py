@@ -14,6 +14,7 @@ from ucwm.world.state import WorldState
 
 MAX_TEXT_LENGTH = 5_000_000
 
+_ISO_WANTED = "Input should be a datetime, or ISO 8601 such as 2026-03-03T09:00+01:00"
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -66,7 +67,8 @@ def as_input_error() -> Iterator[None]:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
-        raise InputError(f"{where}: {first['msg']}, but got {first['input']!r:.60}") from None
+        wanted = _ISO_WANTED if first["type"].startswith("datetime_") else first["msg"]
+        raise InputError(f"{where}: {wanted}, but got {first['input']!r:.60}") from None
 
 
 def _check_text(text: object) -> None:
