@@ -39,7 +39,7 @@ ENGLISH = {
     "Ship it in 4 business days.": "2026-03-09",
     "Come next week.": "2026-W11",
     "Come this weekend.": "2026-03-07/2026-03-08",
-    "Come tomorrow morning.": "2026-03-04T06:00+01:00/2026-03-04T12:00+01:00",
+    "Come tomorrow morning.": "2026-03-04T08:00+01:00/2026-03-04T12:00+01:00",
     "It ships in Q3 2027.": "2027-07/2027-09",
     "In 2019 sales rose.": "2019",
     "Come on Easter Monday.": "2026-04-06",
@@ -94,6 +94,38 @@ ENGLISH = {
     "Stir every half hour.": "FREQ=MINUTELY;INTERVAL=30",
     "Take it three times a day.": "FREQ=DAILY",
     "Pay on the last day of every month.": "FREQ=MONTHLY;BYMONTHDAY=-1",
+    "Come on 2027 - 04 - 22.": "2027-04-22",
+    "Come on 4\\22\\27.": "2027-04-22",
+    "Come on Apr/2027/22.": "2027-04-22",
+    "Come on 22 4 2027.": "2027-04-22",
+    "Come on April twenty-second, twenty twenty-seven.": "2027-04-22",
+    "Come in October on the 2nd.": "2026-10-02",
+    "Come two days after the 13th.": "2026-03-15",
+    "Come on the third Sunday this month.": "2026-03-15",
+    "Come on Wednesday the 22.": "2026-04-22",
+    "Come the same day next month.": "2026-04-03",
+    "Come this time tomorrow.": "2026-03-04T12:00+01:00",
+    "Come at half seven tonight.": "2026-03-03T19:30+01:00",
+    "Come on March 6 at 1500.": "2026-03-06T15:00+01:00",
+    "Come at 7o'clock in the evening.": "2026-03-03T19:00+01:00",
+    "Come by close of business Friday.": "2026-03-06",
+    "Come on the spring bank holiday.": "2026-05-25",
+    "We meet Friday 3.": "2026-03-06T15:00+01:00",
+    "Can you do 3/6?": "2026-03-06",
+    "How about 4/5?": "2026-04-05",
+    "How about May?": "2026-05",
+    "sat works for me": "2026-03-07",
+    "Is the fifteenth ok?": "2026-03-15",
+    "Are you free now?": "2026-03-03T12:00+01:00",
+    "I'm away next week from Wednesday to Friday.": "2026-03-11/2026-03-13",
+    "I'm away between the 4th and 6th.": "2026-03-04/2026-03-06",
+    "Pay within the next week.": "2026-03-04/2026-03-10",
+    "I'm away for one day.": "P1D",
+    "It takes 1h30.": "PT1H30M",
+    "Mon–Fri 9–17": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=9;BYMINUTE=0",
+    "We swim at 9am every day.": "FREQ=DAILY;BYHOUR=9;BYMINUTE=0",
+    "We swim once a month.": "FREQ=MONTHLY",
+    "I grew up in the 90s.": "1990/1999",
 }
 GERMAN = {
     "Zahnarzt morgen um halb drei": "2026-03-04T14:30+01:00",
@@ -120,12 +152,28 @@ GERMAN = {
     "Ich komme in der ersten Maiwoche.": "2026-W19",
     "Ich komme am Osterwochenende.": "2026-04-04/2026-04-05",
     "Ich komme nächstes Jahr im Mai.": "2027-05",
-    "Er kam in der Nacht auf Freitag.": "2026-02-26T18:00+01:00/2026-02-27T00:00+01:00",
+    "Er kam in der Nacht auf Freitag.": "2026-02-26T20:00+01:00/2026-02-27T00:00+01:00",
     "Ich bin ab Montag für drei Tage weg.": "2026-03-09/2026-03-11",
     "Ich bin von 2027 bis 2029 weg.": "2027/2029",
     "Das war in den 90ern.": "1990/1999",
     "Es dauert zwei und eine halbe Stunde.": "PT2H30M",
     "Wir zahlen am 15. jedes Monats.": "FREQ=MONTHLY;BYMONTHDAY=15",
+    "Er bringt morgen 3 nach Basel": "2026-03-04",
+    "Wir treffen uns morgen 3": "2026-03-04T15:00+01:00",
+    "Ich komme Donnerstagmorgen.": "2026-03-05T08:00+01:00/2026-03-05T12:00+01:00",
+    "Er spricht am heutigen Dienstag.": "2026-03-03",
+    "Ich komme morgen um die gleiche Zeit.": "2026-03-04T12:00+01:00",
+    "Ich bin vom 4. April bis und mit 22. April weg.": "2026-04-04/2026-04-22",
+    "Ich bin die 2 kommenden Wochen weg.": "2026-03-04/2026-03-17",
+    "Ich komme in der 11. Woche.": "2026-W11",
+    "Ich komme in der letzten Woche dieses Jahres.": "2026-W53",
+    "Ich komme im 2. HJ.": "2026-07/2026-12",
+    "Es dauert zweiundeinhalb Stunden.": "PT2H30M",
+    "Es dauert 1:30 Stunden.": "PT1H30M",
+    "Der Bus fährt halbstündlich.": "FREQ=MINUTELY;INTERVAL=30",
+    "Wir tagen zweimonatlich.": "FREQ=MONTHLY;INTERVAL=2",
+    "Wir tagen freitags alle zwei Wochen.": "FREQ=WEEKLY;INTERVAL=2;BYDAY=FR",
+    "Mo–Fr 9–17 Uhr": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=9;BYMINUTE=0",
 }
 NOT_ENGLISH = [
     "The second draft may need work",
@@ -155,6 +203,16 @@ NOT_ENGLISH = [
     "He won the second half of the game.",
     "They may visit the twenty-first floor.",
     "Put it on the 2.",
+    "Once a month has passed, we will see.",
+    "We had temperatures in the 90s.",
+    "I rate it 4/5.",
+    "3/4",
+    "The ratio is 16:10.",
+    "The half finished 4-0.",
+    "He joined the 15th Battalion.",
+    "She was the 15th to finish.",
+    "People aged 13-17 may enter.",
+    "The charts are now in the folder.",
 ]
 NOT_GERMAN = [
     "Guten Morgen!",
@@ -167,6 +225,8 @@ NOT_GERMAN = [
     "Ich habe es einmal gesehen.",
     "Es kostet 2-3 Euro.",
     "Er sitzt am zweiten Tisch.",
+    "Es stand 10:12.",
+    "Er ist zwei Jahre älter.",
 ]
 
 
@@ -185,6 +245,21 @@ def test_german_times(text, label):
 )
 def test_what_is_no_time(lang, text):
     assert labels(text, lang=lang) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("I can come on April 4, 5 or 6.", ["2026-04-04", "2026-04-05", "2026-04-06"]),
+        ("I can come on the 4th and 6th of May.", ["2026-05-04", "2026-05-06"]),
+        ("Come Friday at 8pm or 9.", ["2026-03-06T20:00+01:00", "2026-03-06T21:00+01:00"]),
+        ("tomorrow 9am, Thursday 10am", ["2026-03-04T09:00+01:00", "2026-03-05T10:00+01:00"]),
+        ("On May 4, 20 will come.", ["2026-05-04"]),
+        ("Come on May 4 and 6 people will help.", ["2026-05-04"]),
+    ],
+)
+def test_listed_times_share_what_is_said_once(text, found):
+    assert labels(text) == found
 
 
 def test_a_clock_time_and_a_duration_stay_apart():

@@ -171,11 +171,19 @@ def _when_said(world: WorldState, mention: CanonicalObject) -> tuple[float, int]
 
 def _dating(world: WorldState, constraint: Constraint) -> Dating:
     time = world.objects[constraint.argument_refs[-1]]
-    return Dating(constraint, time, period_of(time.canonical_label, zone_of(world, time)))
+    zone = zone_of(world, time)
+    period = period_of(time.canonical_label, zone)
+    if period and not period.is_single:
+        others = filter(None, (period_of(label, zone) for label in time.other_readings))
+        wider = (one for one in others if one.start <= period.start and period.end <= one.end)
+        period = replace(period, outer=next(wider, None))
+    return Dating(constraint, time, period)
 
 
 def finest(datings: list[Dating]) -> list[Period]:
     periods = list(dict.fromkeys(one.period for one in datings if one.period))
+    if len(periods) < 2:
+        return periods
     return [
         period
         for period in periods

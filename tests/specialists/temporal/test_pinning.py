@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.times import read, said, times
+from ucwm import Query
 
 
 @pytest.mark.parametrize(
@@ -44,6 +45,27 @@ def test_an_offset_from_an_undated_event_stays_relative(turns):
     assert time.canonical_label == "P2D"
     assert world.objects[time.anchor_ref].canonical_label == "came"
     assert said(world) == {"before(came, left)", "starts_at(left, P2D)"}
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("I will come three weeks later.", "2026-03-24"),
+        ("Four months later we were married.", "P4M"),
+        ("Six years after the wall, much is left to do.", "P6Y"),
+    ],
+)
+def test_an_offset_counts_from_now_only_if_nothing_else_can_be_meant(text, label):
+    assert [one.canonical_label for one in times(read(text))] == [label]
+
+
+def test_a_part_of_the_day_may_reach_beyond_its_usual_hours():
+    world = read("I will pack tomorrow morning before the flight at 7am.")
+    morning = times(world)[0]
+    assert morning.canonical_label == "2026-03-04T08:00+01:00/2026-03-04T12:00+01:00"
+    assert morning.other_readings == ("2026-03-04T06:00+01:00/2026-03-04T12:00+01:00",)
+    assert Query(world).holds("before", "pack", "flight").value is True
+    assert not Query(world).conflicts()
 
 
 def test_a_time_without_an_event_is_still_an_object():

@@ -1,14 +1,17 @@
 """The time of day that some parts describe, on a given day."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from ucwm.reason.calendar.parts import TimeParts
+from ucwm.reason.calendar.parts import Half, TimeParts
 from ucwm.reason.calendar.periods import Moment, Period
 
 Meridiem = Literal["am", "pm"]
 
+# From which hour to which: as a calendar offers them, and at their widest.
+_USUAL_HOURS = {"morning": (8, 12), "afternoon": (12, 16), "night": (20, 24)}
 _DAY_PARTS = {
     "morning": (6, 12),
     "midday": (11, 14),
@@ -53,16 +56,23 @@ def clock_on(day: date, parts: TimeParts, hour: int, home: tzinfo | None) -> Per
     """A clock time, or a part of the day. In another zone if the words name one."""
     zone = _zone(parts) or home
     if parts.hour is None and parts.day_part:
-        begin, end = (60 * edge for edge in _DAY_PARTS[parts.day_part])
-        middle = (begin + end) // 2
-        begin, end = {"first": (begin, middle), "second": (middle, end), None: (begin, end)}[
-            parts.half
-        ]
-        return Period(_moment(day, begin, zone), _moment(day, end, zone))
+        return _part_of_day(day, parts.day_part, parts.half, zone)
     moment = _moment(day, hour * 60 + minutes_after_hour(parts), zone)
     if parts.second is not None:
         moment = Moment(moment.start.replace(second=parts.second), "second")
     return Period.at(moment)
+
+
+def _part_of_day(day: date, name: str, half: Half | None, zone: tzinfo | None) -> Period:
+    def between(begin: float, end: float) -> Period:
+        return Period(_moment(day, int(begin * 60), zone), _moment(day, int(end * 60), zone))
+
+    begin, end = _DAY_PARTS[name]
+    if half:
+        middle = (begin + end) / 2
+        return between(begin, middle) if half == "first" else between(middle, end)
+    widest = between(begin, end)
+    return replace(between(*_USUAL_HOURS[name]), outer=widest) if name in _USUAL_HOURS else widest
 
 
 def _moment(day: date, minutes: int, zone: tzinfo | None) -> Moment:

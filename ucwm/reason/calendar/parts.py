@@ -60,6 +60,8 @@ class TimeParts:
     second: int | None = None
     meridiem: Literal["am", "pm"] | None = None
     is_24_hour: bool = False
+    is_present_clock: bool = False
+    """The clock time is that of now: "this time tomorrow"."""
     is_bare: bool = False
     """Nothing but a number tells the hour, so it may as well be a count."""
     day_part: Literal["morning", "midday", "afternoon", "evening", "night", "daytime"] | None = None
@@ -94,6 +96,8 @@ class TimeParts:
     """How often in each period: "twice a week"."""
     days: "tuple[TimeParts, ...]" = ()
     """The weekdays of a recurrence."""
+    last_day: "TimeParts | None" = None
+    """With `weekday`, a run of them: "Monday to Friday"."""
     left_out: "TimeParts | None" = None
     """The weekdays on which it does not fall."""
 

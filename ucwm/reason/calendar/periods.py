@@ -65,6 +65,8 @@ class Period:
 
     first: Moment
     last: Moment
+    outer: "Period | None" = None
+    """For a part of the day, the furthest that it may reach beyond its usual hours."""
 
     @classmethod
     def at(cls, moment: Moment) -> "Period":
@@ -91,9 +93,13 @@ class Period:
     def label(self) -> str:
         return self.first.label if self.is_single else f"{self.first.label}/{self.last.label}"
 
+    @property
+    def widest(self) -> "Period":
+        return self.outer or self
+
     def meets(self, other: "Period") -> bool:
-        """Whether they have any time in common."""
-        return self.start < other.end and other.start < self.end
+        """Whether they may have any time in common."""
+        return self.widest.start < other.widest.end and other.widest.start < self.widest.end
 
 
 def period_of(label: str, zone: tzinfo | None) -> Period | None:

@@ -93,7 +93,7 @@ def _days(parts: TimeParts) -> list[int]:
 def _named_days(parts: TimeParts) -> list[int]:
     if parts.every == "workday" or parts.week_part:
         return [5, 6] if parts.week_part == "weekend" else [0, 1, 2, 3, 4]
-    first, last = (end.weekday if end else None for end in (parts.start, parts.end))
+    first, last = parts.weekday, parts.last_day.weekday if parts.last_day else None
     if first is not None and last is not None:
         return [(first + step) % 7 for step in range((last - first) % 7 + 1)]
     return sorted({one.weekday for one in (parts, *parts.days) if one.weekday is not None})

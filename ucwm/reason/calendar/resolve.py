@@ -68,10 +68,14 @@ def shifted(period: Period, offset: Duration) -> Period:
 
 
 def _period(parts: TimeParts, standpoint: Standpoint) -> Period:
+    if parts.is_present_clock:
+        now = standpoint.now
+        parts = replace(parts, hour=now.hour, minute=now.minute, is_24_hour=True)
     if parts.start and parts.end:
         return _range(parts.start, parts.end, replace(parts, start=None, end=None), standpoint)
     if parts.is_throughout:
-        return units_beside(parts, standpoint.now)
+        anchor = standpoint.anchor if parts.counts_from else None
+        return units_beside(parts, anchor.start if anchor else standpoint.now)
     if parts.direction is not None:
         return _offset(parts, standpoint)
     if parts.unit in ("second", "minute", "hour"):
@@ -137,7 +141,8 @@ def _nearest(parts: TimeParts, standpoint: Standpoint) -> Period:
     )
     since = now - _JUST_GONE if leaning is None and parts.cycle == "year" else now
     for period in _occurrences(parts, standpoint, -1 if leaning == "past" else 1):
-        is_on_its_side = period.start <= now if leaning == "past" else since < period.end
+        widest = period.widest
+        is_on_its_side = widest.start <= now if leaning == "past" else since < widest.end
         if is_on_its_side and not (skips_now and period.start <= now < period.end):
             return period
     raise ValueError("no such date")

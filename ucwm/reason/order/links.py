@@ -43,7 +43,7 @@ def time_links(schedule: Schedule, *, may_last: bool) -> Iterator[Link]:
             yield from _start_links(event_id, starts, ends, may_last or bool(schedule.recurrence))
     if finish := schedule.end:
         why = _ids(ends if any(one.period for one in ends) else schedule.datings)
-        moment = finish.last
+        moment = finish.widest.last
         latest = moment.start if moment.is_clock_time else moment.end
         yield Link(end(event_id), latest.timestamp(), False, why)
         if not any(one.constraint.is_limit for one in ends):
@@ -53,13 +53,13 @@ def time_links(schedule: Schedule, *, may_last: bool) -> Iterator[Link]:
 def _start_links(
     event_id: str, starts: list[Dating], ends: list[Dating], may_last: bool
 ) -> Iterator[Link]:
-    periods, why = finest(starts), _ids(starts)
+    periods, why = [period.widest for period in finest(starts)], _ids(starts)
     earliest = min(period.start for period in periods).timestamp()
     yield Link(earliest, start(event_id), False, why)
     if any(one.constraint.is_limit for one in starts):
         return
     last = max(periods, key=lambda period: period.end)
-    is_range = any(one.period == last for one in ends)
+    is_range = any(one.period and one.period.widest == last for one in ends)
     if ends and last.first.is_clock_time and (last.is_single or is_range):
         yield Link(start(event_id), last.start.timestamp(), False, why)
     else:

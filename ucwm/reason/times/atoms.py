@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from text_to_num import alpha2digit
 
@@ -22,16 +22,14 @@ _JOINED_DATE = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
 _MIN_COMPOUND_PART = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Atom:
+class Atom(NamedTuple):
     text: str
     token: Token
     opens_token: bool
     closes_token: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(NamedTuple):
     """A number that begins at some atom."""
 
     symbol: str
@@ -49,6 +47,23 @@ def atoms_of(tokens: Sequence[Token], grammar: Grammar) -> list[Atom]:
     return atoms
 
 
+def may_name_a_time(tokens: Sequence[Token], grammar: Grammar) -> bool:
+    """A quick look, which spares most sentences the rules."""
+    return any(_has_cue(token.norm[:_MAX_TOKEN], grammar) for token in tokens)
+
+
+@lru_cache(maxsize=16384)
+def _has_cue(norm: str, grammar: Grammar) -> bool:
+    return any(
+        piece.isdigit() or plain(piece) in grammar.cues or _is_number_word(piece, grammar)
+        for piece in _pieces(norm, grammar)
+    )
+
+
+def _is_number_word(word: str, grammar: Grammar) -> bool:
+    return grammar.language.is_covered and _spelled(word, grammar.language.code) is not None
+
+
 def symbols_at(atoms: Sequence[Atom], at: int) -> list[str]:
     """The names by which a pattern can ask for this atom."""
     atom = atoms[at]
@@ -62,7 +77,7 @@ def numbers_at(atoms: Sequence[Atom], at: int, grammar: Grammar) -> Iterator[Num
     text = atoms[at].text
     if text.isascii() and text.isdigit():
         yield from _figures(atoms, at)
-    elif grammar.language.is_covered and _spelled(text, grammar.language.code):
+    elif _is_number_word(text, grammar):
         for size in range(1, min(_MAX_NUMBER_WORDS, len(atoms) - at) + 1):
             words = " ".join(atom.text for atom in atoms[at : at + size]).replace(" - ", " ")
             if number := _spelled(words, grammar.language.code):
@@ -82,11 +97,14 @@ def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
         "<two_digits>": len(text) == 2,
         "<padded>": len(text) == 2 and text.startswith("0"),
         "<four_digits>": len(text) == 4,
+        "<round_year>": len(text) == 4 and text.endswith("0"),
     }
     yield from (Number(symbol, {"value": int(text)}) for symbol, fits in shapes.items() if fits)
     if len(text) in (3, 4):
         hour, minute = divmod(int(text), 100)
         yield Number("<joined_clock>", {"hour": hour, "minute": minute})
+        if text.startswith("0") and len(text) == 4:
+            yield Number("<padded_clock>", {"hour": hour, "minute": minute})
     if atoms[at].opens_token and (decimal := _DECIMAL.match(atoms[at].token.norm)):
         whole, rest = decimal.groups()
         # Three figures after the mark are thousands, in every language's spelling.
@@ -119,11 +137,13 @@ def _pieces(norm: str, grammar: Grammar) -> tuple[str, ...]:
 
 def _compound(word: str, grammar: Grammar) -> list[str] | None:
     """The words of the grammar that were written as this one word."""
-    if plain(word) in grammar.vocabulary or _spelled(word, grammar.language.code):
+    if _is_known(word, grammar):
         return [word]
     for cut in range(len(word) - _MIN_COMPOUND_PART, _MIN_COMPOUND_PART - 1, -1):
-        head = word[:cut]
-        is_known = plain(head) in grammar.vocabulary or _spelled(head, grammar.language.code)
-        if is_known and (rest := _compound(word[cut:], grammar)):
-            return [head, *rest]
+        if _is_known(word[:cut], grammar) and (rest := _compound(word[cut:], grammar)):
+            return [word[:cut], *rest]
     return None
+
+
+def _is_known(word: str, grammar: Grammar) -> bool:
+    return plain(word) in grammar.vocabulary or _is_number_word(word, grammar)

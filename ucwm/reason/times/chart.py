@@ -1,7 +1,8 @@
 """Applies the time rules to a run of atoms, and gives every reading that they allow."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ucwm.reason.calendar.parts import TimeParts
 from ucwm.reason.times.atoms import Atom, numbers_at, symbols_at
@@ -42,39 +43,54 @@ class Item(NamedTuple):
 _Column = dict[str, list[Item]]
 
 
-def readings(atoms: Sequence[Atom], grammar: Grammar) -> Iterator[Item]:
-    """Works from right to left, so that all that can follow an item is known when it is made."""
+def readings(atoms: Sequence[Atom], grammar: Grammar, symbols: Sequence[str]) -> list[Item]:
+    """Those of these categories that begin and end with a token.
+
+    Works from right to left, so that all that can follow an item is known when it is made.
+    """
     chart: dict[int, _Column] = {}
+    found: list[Item] = []
     for at in reversed(range(len(atoms))):
-        agenda = [
-            Item(at, at + 1, symbol, {})
-            for symbol in symbols_at(atoms, at)
-            if symbol in grammar.vocabulary
-        ]
-        agenda += [
-            Item(at, at + number.size, number.symbol, number.fields)
-            for number in numbers_at(atoms, at, grammar)
-        ]
-        column = chart[at] = {}
+        column = chart[at] = _column(_seeds(atoms, at, grammar), chart, grammar.root)
         chart.pop(at + _MAX_ATOMS, None)
-        costs: dict[Hashable, int] = {}
-        for item in agenda:
-            key = (item.end, item.symbol, frozenset(item.fields.items()))
-            if item.cost < costs.get(key, item.cost + 1):
-                costs[key] = item.cost
-                column.setdefault(item.symbol, []).append(item)
-                if item.symbol in grammar.root.branches:
-                    _extend(grammar.root, Item(at, at, "", {}), item, chart, agenda)
-                yield item
+        if atoms[at].opens_token:
+            found += [item for symbol in symbols if symbol in column for item in column[symbol]]
+    return [item for item in found if atoms[item.end - 1].closes_token]
+
+
+def _seeds(atoms: Sequence[Atom], at: int, grammar: Grammar) -> list[Item]:
+    words = [
+        Item(at, at + 1, one, {}) for one in symbols_at(atoms, at) if one in grammar.vocabulary
+    ]
+    numbers = numbers_at(atoms, at, grammar)
+    return words + [Item(at, at + one.size, one.symbol, one.fields) for one in numbers]
+
+
+def _column(agenda: list[Item], chart: dict[int, _Column], root: Node) -> _Column:
+    """All the items that begin where those on the agenda do."""
+    column: _Column = {}
+    costs: dict[Hashable, int] = {}
+    for item in agenda:
+        key = (item.end, item.symbol, frozenset(item.fields.items()))
+        if key not in costs or item.cost < costs[key]:
+            costs[key] = item.cost
+            column.setdefault(item.symbol, []).append(item)
+            if item.symbol in root.branches:
+                _extend(root, Item(item.start, item.start, "", {}), item, chart, agenda)
+    return column
 
 
 def _extend(
     node: Node, so_far: Item, item: Item, chart: dict[int, _Column], agenda: list[Item]
 ) -> None:
     """Take `item` as the next element of the patterns at `node`, and follow them to their ends."""
-    if item.end - so_far.start > _MAX_ATOMS or item.symbol not in node.branches:
+    if item.end - so_far.start > _MAX_ATOMS:
         return
-    for step, following in node.branches[item.symbol].items():
+    ahead = chart.get(item.end, ())
+    for step, following in node.branches[item.symbol]:
+        next_symbols = [symbol for symbol in ahead if symbol in following.branches]
+        if not (next_symbols or following.rules):
+            continue
         taken = _taken(step, item)
         fields = _joined(so_far.fields, taken)
         if fields is None:
@@ -83,11 +99,12 @@ def _extend(
         is_wrapped = bool(taken) and not so_far.fields and not step.operator
         name = item.rule if is_wrapped else "" if taken else so_far.rule
         longer = Item(so_far.start, item.end, "", fields, name, so_far.cost + item.cost)
-        agenda += filter(None, (_completed(rule, longer) for rule in following.rules))
-        if following.branches:
-            for symbol, items in chart.get(item.end, {}).items():
-                for next_item in items if symbol in following.branches else ():
-                    _extend(following, longer, next_item, chart, agenda)
+        for rule in following.rules:
+            if completed := _completed(rule, longer):
+                agenda.append(completed)
+        for symbol in next_symbols:
+            for next_item in chart[item.end][symbol]:
+                _extend(following, longer, next_item, chart, agenda)
 
 
 def _taken(step: Step, item: Item) -> Fields:
@@ -102,7 +119,12 @@ def _taken(step: Step, item: Item) -> Fields:
 
 
 def parts_of(item: Item) -> TimeParts:
-    return TimeParts(**{name: value for name, value in item.fields.items() if name != "value"})
+    return _parts(tuple(field for field in item.fields.items() if field[0] != "value"))
+
+
+@lru_cache(maxsize=4096)
+def _parts(fields: tuple[tuple[str, Any], ...]) -> TimeParts:
+    return TimeParts(**dict(fields))
 
 
 def _joined(known: Fields, more: Fields) -> Fields | None:

@@ -3,10 +3,10 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from fractions import Fraction
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from ucwm.reason.calendar.parts import TimeParts
 from ucwm.text.data import DATA
@@ -32,8 +32,7 @@ class Rule:
     at_most: float
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One element of a pattern: a word or a `<category>`, and where its meaning goes."""
 
     symbol: str
@@ -41,16 +40,44 @@ class Step:
     target: str = ""
 
 
-@dataclass(slots=True)
+class Element(NamedTuple):
+    choices: tuple[Step, ...]
+    is_optional: bool
+
+
+class Rest(NamedTuple):
+    """What is still to be matched of one of a rule's patterns."""
+
+    rule: Rule
+    elements: tuple[Element, ...]
+
+
 class Node:
-    """Patterns that begin alike share their nodes."""
+    """Patterns that begin alike share their nodes. A node is built when a text first reaches it."""
 
-    branches: "dict[str, dict[Step, Node]]" = field(default_factory=dict)
-    rules: list[Rule] = field(default_factory=list)
+    def __init__(self, rests: list[Rest]) -> None:
+        self._rests = rests
 
-    def after(self, step: Step) -> "Node":
-        branch = self.branches.setdefault(step.symbol, {})
-        return branch.get(step) or branch.setdefault(step, Node())
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """Those of the patterns that may end here."""
+        return [rule for rule, rest in self._rests if all(one.is_optional for one in rest)]
+
+    @cached_property
+    def branches(self) -> "dict[str, list[tuple[Step, Node]]]":
+        """By the symbol that comes next."""
+        onward: dict[Step, list[Rest]] = {}
+        for rule, elements in self._rests:
+            for at, element in enumerate(elements, 1):
+                rest = Rest(rule, elements[at:])
+                for step in element.choices:
+                    onward.setdefault(step, []).append(rest)
+                if not element.is_optional:
+                    break
+        branches: dict[str, list[tuple[Step, Node]]] = {}
+        for step, rests in onward.items():
+            branches.setdefault(step.symbol, []).append((step, Node(rests)))
+        return branches
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,6 +85,8 @@ class Grammar:
     language: Language
     root: Node
     vocabulary: frozenset[str]
+    cues: frozenset[str]
+    """Its words, less those that only join others. Every time has one of them, or a number."""
 
 
 def plain(word: str) -> str:
@@ -68,19 +97,17 @@ def plain(word: str) -> str:
 @cache
 def grammar_of(language: Language) -> Grammar:
     shared = tomllib.loads((DATA / "fallbacks" / "time_rules.toml").read_text(encoding="utf-8"))
-    endings = language.table("time_context").get("endings", [])
-    root, vocabulary = Node(), set[str]()
-    for table in (shared, *map(language.table, _TABLES)):
-        for rule, pattern in _rules(table):
-            nodes = [root]
-            for element in pattern.split():
-                steps = list(_steps(element.removesuffix("?"), endings))
-                vocabulary.update(step.symbol for step in steps)
-                skipping = nodes if element.endswith("?") else []
-                nodes = [node.after(step) for node in nodes for step in steps] + skipping
-            for node in nodes:
-                node.rules.append(rule)
-    return Grammar(language, root, frozenset(vocabulary))
+    endings = tuple(language.table("time_context").get("endings", ()))
+    patterns = [
+        Rest(rule, tuple(_element(written, endings) for written in pattern.split()))
+        for table in (shared, *map(language.table, _TABLES))
+        for rule, pattern in _rules(table)
+    ]
+    elements = {element for pattern in patterns for element in pattern.elements}
+    vocabulary = frozenset(step.symbol for element in elements for step in element.choices)
+    joining = set(map(plain, language.words("time_context", "joining")))
+    cues = frozenset(word for word in vocabulary - joining if word.isalpha())
+    return Grammar(language, Node(patterns), vocabulary, cues)
 
 
 def _rules(table: Table) -> Iterator[tuple[Rule, str]]:
@@ -97,7 +124,12 @@ def _rules(table: Table) -> Iterator[tuple[Rule, str]]:
             yield from ((rule, pattern) for pattern in patterns)
 
 
-def _steps(element: str, endings: list[str]) -> Iterator[Step]:
+@cache
+def _element(written: str, endings: tuple[str, ...]) -> Element:
+    return Element(tuple(_steps(written.removesuffix("?"), endings)), written.endswith("?"))
+
+
+def _steps(element: str, endings: tuple[str, ...]) -> Iterator[Step]:
     for choice in element.split("|"):
         if slot := _SLOT.fullmatch(choice):
             yield Step(f"{slot[1]}>", slot[2], _known(slot[3]) if slot[3] else "")

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ucwm.reason.calendar.parts import TimeKind, TimeParts
-from ucwm.reason.times.atoms import Atom, atoms_of
+from ucwm.reason.times.atoms import Atom, atoms_of, may_name_a_time
 from ucwm.reason.times.chart import Item, parts_of, readings
 from ucwm.reason.times.grammar import grammar_of
+from ucwm.reason.times.setting import PRESENT, SURE, TIMES, Setting
+from ucwm.reason.times.siblings import FIRST_IN_LIST, NEXT_IN_LIST, siblings
 from ucwm.text.language import Language
 from ucwm.text.syntax import Sentence, Token
 
-_SURE, _LIKELY, _POSSIBLE = "<time>", "<likely_time>", "<possible_time>"
-_PRESENT, _IF_QUOTED = "<present_time>", "<quoted_time>"
+_IF_QUOTED = "<quoted_time>"
+_LISTED = (NEXT_IN_LIST, FIRST_IN_LIST)
 _NO_TIME, _NO_DURATION = "<not_time>", "<not_duration>"
 _BLOCKING = (_NO_TIME, _NO_DURATION)
 
@@ -39,43 +42,45 @@ def time_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch,
 
 
 def _find_stretches(sentence: Sentence, language: Language) -> tuple[TimeStretch, ...]:
-    atoms = atoms_of(sentence.tokens, grammar_of(language))
-    found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _PRESENT, *_BLOCKING))
+    grammar = grammar_of(language)
+    if not may_name_a_time(sentence.tokens, grammar):
+        return ()
+    atoms = atoms_of(sentence.tokens, grammar)
+    found = readings(atoms, grammar, (*TIMES, *_BLOCKING, *_LISTED))
     blockers = defaultdict(list)
     for item in found:
         for at in range(item.start, item.end) if item.symbol in _BLOCKING else ():
             blockers[at].append(item)
-    setting = _Setting.of(sentence, language) if found else None
+    setting = Setting(sentence, atoms, language)
     fitting = [
         item
         for item in found
-        if item.symbol not in _BLOCKING and not _is_blocked(item, blockers)
-        if setting and setting.allows(item, atoms)
+        if item.symbol in TIMES and setting.allows(item)
+        if not (blockers and _is_blocked(item, blockers))
     ]
-    named = [item for item in fitting if item.symbol != _PRESENT]
-    return tuple(_chosen(named or fitting, atoms, language))
+    times = [item for item in fitting if item.symbol != PRESENT] or fitting
+    if not times:
+        return ()
+    listed = [
+        item
+        for item in found
+        if item.symbol == FIRST_IN_LIST
+        or (item.symbol == NEXT_IN_LIST and not setting.counts(item))
+    ]
+    return tuple(_chosen([*times, *siblings(times, listed, atoms)], atoms, language))
 
 
 def quoted_time(tokens: Sequence[Token], language: Language) -> TimeStretch | None:
     """The time in words that somebody has pointed out as one: here a bare "May" or "5" counts."""
-    atoms = atoms_of(tokens, grammar_of(language))
-    found = _whole_words(atoms, language, (_SURE, _LIKELY, _POSSIBLE, _PRESENT, _IF_QUOTED))
+    grammar = grammar_of(language)
+    atoms = atoms_of(tokens, grammar)
     # "5" is a time, but the 5 of "5 apples" is not.
     fitting = [
         item
-        for item in found
-        if item.symbol == _SURE or not any(atom.text.isalnum() for atom in atoms[item.end :])
+        for item in readings(atoms, grammar, (*TIMES, _IF_QUOTED))
+        if item.symbol == SURE or not any(atom.text.isalnum() for atom in atoms[item.end :])
     ]
     return max(_chosen(fitting, atoms, language), key=lambda one: one.end - one.start, default=None)
-
-
-def _whole_words(atoms: list[Atom], language: Language, symbols: tuple[str, ...]) -> list[Item]:
-    return [
-        item
-        for item in readings(atoms, grammar_of(language))
-        if item.symbol in symbols
-        if atoms[item.start].opens_token and atoms[item.end - 1].closes_token
-    ]
 
 
 def _is_blocked(item: Item, blockers: dict[int, list[Item]]) -> bool:
@@ -88,57 +93,25 @@ def _is_blocked(item: Item, blockers: dict[int, list[Item]]) -> bool:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class _Setting:
-    """What a sentence is about, as far as that tells an hour from an amount."""
+class _Cover(NamedTuple):
+    """A choice of readings from some atom to the last. Of two, the greater is the better."""
 
-    language: Language
-    is_measuring: bool
-    is_scheduling: bool
-    is_acting: bool
-    """Whether it tells only of deeds that are under way or still to be done."""
+    telling: int = 0
+    """The words and numbers covered, less the prepositions that only lead to a piece."""
+    wholeness: int = 0
+    """Falls with each piece."""
+    covered: int = 0
+    earliness: int = 0
+    end: int = 0
+    """That of the first piece; 0 if there is none."""
 
-    @classmethod
-    def of(cls, sentence: Sentence, language: Language) -> "_Setting":
-        words = {word for token in sentence.tokens for word in (token.norm, token.lemma)}
-        is_scheduling = any(found.phrase for found in sentence.happenings) or bool(
-            words & language.words("time_context", "scheduling")
-        )
-        is_measuring = bool(words & language.words("time_context", "measuring"))
-        is_acting = any(found.kind == "event" for found in sentence.happenings) and not any(
-            clause.tense == "past" or clause.is_perfect or clause.is_copular
-            for clause in sentence.clauses
-        )
-        return cls(language, is_measuring and not is_scheduling, is_scheduling, is_acting)
+    @property
+    def start(self) -> int:
+        return -self.earliness
 
-    def allows(self, item: Item, atoms: list[Atom]) -> bool:
-        if item.symbol == _PRESENT:
-            # At the start of a sentence, "now" only leads on.
-            return self.is_scheduling and self.is_acting and item.start > 0
-        if item.symbol == _POSSIBLE and not self.is_scheduling:
-            return False
-        is_year = "year" in item.fields or _ends_with(item, "year")
-        if item.symbol != _SURE and self.is_measuring and not is_year:
-            return False
-        is_bare = "is_bare" in item.fields or _ends_with(item, "is_bare")
-        may_count = item.symbol != _SURE or (is_bare and atoms[item.end - 1].token.pos == "NUM")
-        # In "In 2019 sales rose" the noun begins the clause.
-        return not may_count or (is_year and item.start == 0) or not self._counts(item, atoms)
-
-    def _counts(self, item: Item, atoms: list[Atom]) -> bool:
-        """Whether its last word is a number that counts what follows: "at 5 shops"."""
-        if item.end == len(atoms):
-            return False
-        following = atoms[item.end].token
-        if following.norm in self.language.words("time_context", "uncounted"):
-            return False
-        return following.pos in ("NOUN", "ADJ", "NUM") or (
-            following.norm in self.language.words("time_context", "counted")
-        )
-
-
-def _ends_with(item: Item, part: str) -> bool:
-    return bool(getattr(item.fields.get("end"), part, None))
+    def after(self, start: int, end: int, telling: int) -> "_Cover":
+        covered = self.covered + end - start
+        return _Cover(self.telling + max(telling, 1), self.wholeness - 1, covered, -start, end)
 
 
 def _chosen(items: list[Item], atoms: list[Atom], language: Language) -> Iterator[TimeStretch]:
@@ -147,19 +120,21 @@ def _chosen(items: list[Item], atoms: list[Atom], language: Language) -> Iterato
     rivals: dict[int, dict[int, list[Item]]] = defaultdict(dict)
     for item in items:
         rivals[item.start].setdefault(item.end, []).append(item)
-    # From each atom on: the atoms covered, less the pieces, and where the first piece ends.
-    best = {len(atoms): (0, 0, 0)}
+    leaders = language.words("time_context", "leaders")
+    best = {len(atoms): _Cover()}
     for at in reversed(range(len(atoms))):
-        taking = ((best[end][0] + end - at, best[end][1] - 1, end) for end in rivals.get(at, ()))
-        best[at] = max([(*best[at + 1][:2], 0), *taking])
-    at = 0
-    while at < len(atoms):
-        if end := best[at][2]:
-            ranked = sorted(
-                rivals[at][end], key=lambda one: (_orders(one).count(foreign), one.cost)
-            )
-            yield _stretch(ranked, atoms, language)
-        at = end or at + 1
+        best[at] = best[at + 1]
+        for end, same_words in rivals.get(at, {}).items():
+            is_led = atoms[at].text in leaders and "bound" not in same_words[0].fields
+            telling = sum(atom.text.isalnum() for atom in atoms[at:end]) - is_led
+            best[at] = max(best[at], best[end].after(at, end, telling))
+    cover = best[0]
+    while cover.end:
+        ranked = sorted(
+            rivals[cover.start][cover.end], key=lambda one: (_orders(one).count(foreign), one.cost)
+        )
+        yield _stretch(ranked, atoms, language)
+        cover = best[cover.end]
 
 
 def _puts_month_first(language: Language) -> bool:
@@ -180,6 +155,7 @@ def _stretch(ranked: list[Item], atoms: list[Atom], language: Language) -> TimeS
     if parts.direction is not None:
         leaders -= language.words("time_context", "offset_leaders")
     tokens = [atom.token for atom in atoms[best.start : best.end]]
-    first = next((token for token in tokens if token.norm not in leaders), tokens[0])
-    last = tokens[-2] if tokens[-1].text in ".," else tokens[-1]
+    first = next((token for token in tokens if token.norm not in leaders | {","}), tokens[0])
+    is_cut = tokens[-1].text in ".," or best.symbol == FIRST_IN_LIST
+    last = tokens[-2] if is_cut else tokens[-1]
     return TimeStretch(first.start, last.end, parts, best.rule, next(map(parts_of, others), None))

@@ -81,6 +81,7 @@ def value_of(
     if period is None:
         return Value(other.label, parts, other) if other else None
     others = [other] if other and other != period else []
+    others += [period.outer] if period.outer else []
     others += _in_the_other_half(period, parts, standpoint)
     return Value(period.label, parts, period, tuple(one.label for one in others))
 

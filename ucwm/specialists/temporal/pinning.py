@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.reason.calendar.parts import Leaning
@@ -64,7 +65,16 @@ class Pinner:
                     schedule = recent_schedule(self._ledger.propose.world, anchor.object_id)
                     origin = origin_of(schedule, told.stretch.parts.direction == 1)
                     standpoint = replace(standpoint, anchor=origin)
-                self._place(told, value_of(told.stretch, standpoint, anchor is not None), anchor)
+                has_anchor = anchor is not None or self._is_not_from_now(told, standpoint)
+                self._place(told, value_of(told.stretch, standpoint, has_anchor), anchor)
+
+    def _is_not_from_now(self, told: _Told, standpoint: Standpoint) -> bool:
+        """ "Six years after the war" and "he left a week later" count from something unknown."""
+        parts, sentence = told.stretch.parts, self._scene.sentence_at(told.claim.time)
+        if parts.counts_from == "next_event" and sentence:
+            beyond = (one for one in sentence.tokens if one.start >= told.stretch.end)
+            return any(one.pos != "PUNCT" for one in islice(beyond, 1))
+        return parts.direction == 1 and standpoint.leaning == "past"
 
     def _turn_of(self, told: _Told) -> tuple[int, bool]:
         """In reading order, but within a sentence the days before the clock times."""

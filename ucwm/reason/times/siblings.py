@@ -1,0 +1,46 @@
+"""Completes a bare day or hour from the time that it is listed with: "on May 4 or 6"."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ucwm.reason.calendar.parts import TimeParts
+from ucwm.reason.times.atoms import Atom
+from ucwm.reason.times.chart import Item, parts_of
+from ucwm.reason.times.grammar import Fields
+
+# A day or an hour, with the "or" that comes before it or after it.
+NEXT_IN_LIST, FIRST_IN_LIST = "<next_in_list>", "<first_in_list>"
+# Cheaper than the same words read by themselves.
+_TRUSTED = -5
+_CLOCK = ("hour", "minute", "minutes_to", "half_to", "second", "is_bare", "is_24_hour")
+
+
+def siblings(times: Iterable[Item], listed: list[Item], atoms: Sequence[Atom]) -> Iterator[Item]:
+    """Each of `listed` that adjoins one of the times, with the parts that it takes from that."""
+    starts = {(item.symbol, item.start) for item in listed}
+    beside: dict[tuple[str, int], list[Item]] = {}
+    for item in listed:
+        is_next = item.symbol == NEXT_IN_LIST
+        has_comma = atoms[item.start if is_next else item.end - 1].text == ","
+        # A comma alone makes no list: "on May 4, 20 came".
+        if not has_comma or (item.symbol, item.end) in starts:
+            beside.setdefault((item.symbol, item.start if is_next else item.end), []).append(item)
+    # The longest come first, because they have the most to share.
+    known = sorted(times, key=lambda time: time.start - time.end) if beside else []
+    for time in known:
+        for place in ((NEXT_IN_LIST, time.end), (FIRST_IN_LIST, time.start)):
+            for item in list(beside.get(place, ())):
+                if fields := _shared(parts_of(time), time.fields, item.fields):
+                    beside[place].remove(item)
+                    known.append(item._replace(fields=fields, cost=_TRUSTED))
+                    yield known[-1]
+
+
+def _shared(parts: TimeParts, whole: Fields, own: Fields) -> Fields | None:
+    if parts.kind != "moment":
+        return None
+    if "hour" in own:
+        left_out = _CLOCK if parts.hour is not None else None
+    else:
+        is_named_day = parts.day is not None and not parts.order
+        left_out = ("day", "weekday") if is_named_day and not parts.has_clock else None
+    return left_out and {name: whole[name] for name in whole if name not in left_out} | own
