@@ -44,20 +44,27 @@ class Beat:
 
 def narrative_orders(scene: Scene, targets: list[Quote]) -> Iterator[Finding[Order]]:
     """With `targets`, the story is told by those alone."""
-    previous = _last_beat(scene)
-    for sentence in scene.sentences:
-        for beat in _beats(sentence, scene):
-            if targets and beat.quote not in targets:
-                continue
-            if previous and (found := _link(previous, beat, scene)):
-                yield found
-            goes_back = beat.is_flashback or (beat.cue and beat.cue.meaning == "before")
-            if (
-                not previous
-                or (_moves_on(beat, previous, scene) and not goes_back)
-                or (goes_back and previous.is_flashback)
-            ):
-                previous = beat
+    told = (beat for sentence in scene.sentences for beat in _beats(sentence, scene))
+    beats = [beat for beat in told if not targets or beat.quote in targets]
+    previous = _last_beat(scene) if any(map(_may_follow, beats)) else None
+    for beat in beats:
+        if previous and (found := _link(previous, beat, scene)):
+            yield found
+        goes_back = beat.is_flashback or (beat.cue and beat.cue.meaning == "before")
+        if (
+            not previous
+            or (_moves_on(beat, previous, scene) and not goes_back)
+            or (goes_back and previous.is_flashback)
+        ):
+            previous = beat
+
+
+def _may_follow(beat: Beat) -> bool:
+    """Whether any rule could order it. If none can, the turn before need not be looked at."""
+    if beat.cue or beat.kind == "procedure_step" or beat.is_coordinated:
+        return True
+    is_told = beat.modality == "asserted" and beat.tense in ("past", "present")
+    return is_told and (beat.kind == "event" or beat.is_flashback)
 
 
 def _moves_on(beat: Beat, previous: Beat, scene: Scene) -> bool:
