@@ -42,7 +42,7 @@ class Opener:
         self.speaker: str | None = None
 
     def open(self, line: Line) -> Block | None:
-        if marker := _MARKER.match(line.text):
+        if (marker := _MARKER.match(line.text)) and not _is_negative_number(line):
             return self._marked(line, marker)
         if line.text.startswith("|"):
             return Block(line.start, line.end, self.speaker, is_one_line=True)
@@ -118,6 +118,11 @@ class Opener:
 
     def _words(self, key: str) -> frozenset[str]:
         return self._language.words("layout", key)
+
+
+def _is_negative_number(line: Line) -> bool:
+    """A text that begins with "- 7" and no word."""
+    return line.start == 0 and line.text[0] in "-–" and not any(map(str.isalpha, line.text))
 
 
 def _may_be_in_name(word: str) -> bool:

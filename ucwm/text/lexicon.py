@@ -115,6 +115,7 @@ class Verbs:
     supporting_auxiliaries: Words
     supposing: Words
     using: Words
+    voicing: Words
     wishing: Words
     working: Words
 

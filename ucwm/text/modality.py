@@ -10,21 +10,26 @@ def mark_modality(sentence: Sentence, lexicon: Lexicon) -> None:
     asked = asked_clauses(sentence, lexicon)
     mains = [clause for clause in sentence.clauses if clause.link == "main"]
     sentence.is_question = sentence.is_question or any(last in asked for last in mains[-1:])
-    done: dict[Clause, Modality] = {}
+    for clause in _parents_first(sentence.clauses):
+        inherited = clause.parent.modality if clause.parent else "asserted"
+        clause.is_negated = _is_negated(clause, lexicon)
+        own = _own(clause, sentence, lexicon, is_asked=clause in asked)
+        found = own or _dependent(clause, inherited, lexicon)
+        is_denied = clause.is_negated and found not in ("questioned", "hypothetical")
+        clause.modality = "denied" if is_denied else found
 
-    def modality_of(clause: Clause) -> Modality:
-        if clause not in done:
-            done[clause] = "asserted"  # Ends a circle of parents.
-            inherited = modality_of(clause.parent) if clause.parent else "asserted"
-            own = _own(clause, sentence, lexicon, is_asked=clause in asked)
-            found = own or _dependent(clause, inherited, lexicon)
-            clause.is_negated = _is_negated(clause, lexicon)
-            is_denied = clause.is_negated and found not in ("questioned", "hypothetical")
-            done[clause] = clause.modality = "denied" if is_denied else found
-        return done[clause]
 
-    for clause in sentence.clauses:
-        modality_of(clause)
+def _parents_first(clauses: list[Clause]) -> list[Clause]:
+    """Parents may run in a circle, which is cut anywhere."""
+    ordered: dict[Clause, None] = {}
+    for clause in clauses:
+        line: list[Clause] = []
+        link: Clause | None = clause
+        while link and link not in ordered and link not in line:
+            line.append(link)
+            link = link.parent
+        ordered |= dict.fromkeys(reversed(line))
+    return list(ordered)
 
 
 def _shares_auxiliaries(clause: Clause) -> bool:
@@ -80,7 +85,7 @@ def _by_modals(clause: Clause, lexicon: Lexicon) -> Modality | None:
         return "planned" if clause.tense == "future" else None
     if modals & verbs.ability_modals:
         # What someone cannot do does not happen.
-        return "denied" if _is_negated(clause, lexicon) else "hypothetical"
+        return "denied" if clause.is_negated else "hypothetical"
     if modals & verbs.hypothetical_modals:
         return "hypothetical"
     if modals & verbs.request_modals:

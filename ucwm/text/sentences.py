@@ -71,7 +71,16 @@ def _ends_sentence(window: list[Token], at: int, after: int, language: Language)
         return _ends_at_abbreviation(window, at, following, language)
     if following.text[0].islower() and (after > at + 1 or stop.text.endswith(("..", "…"))):
         return False
-    return stop.text != "." or at == 0 or not _is_abbreviation(window[at - 1], language)
+    if stop.text != "." or at == 0:
+        return True
+    return not (_is_in_date(window, at, language) or _is_abbreviation(window[at - 1], language))
+
+
+def _is_in_date(window: list[Token], at: int, language: Language) -> bool:
+    """As the stop in "22. April 2027"."""
+    day, (month, *year) = window[at - 1], window[at + 1 : at + 3]
+    is_dated = day.text.isdigit() and len(day.text) <= 2 and any(one.pos == "NUM" for one in year)
+    return is_dated and month.norm in language.words("grammar", "calendar_names")
 
 
 def _is_abbreviation(word: Token, language: Language) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.syntax import Phrase, Sentence, Token
+from ucwm.text.syntax import Clause, Phrase, Sentence, Token
 
 _BEFORE_OPENING = "([:—–-*_\ufeff"
 _AFTER_CLOSING = ",.;:!?)]—–-*_"
@@ -52,7 +52,9 @@ def attribute_speech(sentences: list[Sentence], text: str, lexicon: Lexicon) -> 
             continue
         run = list(group)
         (first, opening), (last, closing) = run[0], run[-1]
-        if "\n" in text[previous_end : opening.start][-4:]:
+        between = text[previous_end : opening.start]
+        # A new line, or one quotation right after another, is someone else's turn.
+        if "\n" in between[-4:] or not any(map(str.isalnum, between)):
             speaker = None
         speaker = _sayer(sentences, first, last, lexicon) or speaker
         previous_end = closing.end
@@ -68,7 +70,7 @@ def _sayer(sentences: list[Sentence], first: int, last: int, lexicon: Lexicon) -
     nearby += [after for after in sentences[last + 1 : last + 2] if _is_only_saying(after)]
     for sentence in nearby:
         for clause in sentence.clauses:
-            if clause.verb.lemma in lexicon.verbs.speech and not clause.verb.is_quoted:
+            if not clause.verb.is_quoted and _is_saying(clause, lexicon):
                 return clause.subject
     sources = (
         one.phrase
@@ -76,6 +78,12 @@ def _sayer(sentences: list[Sentence], first: int, last: int, lexicon: Lexicon) -
         if one.preposition in lexicon.grammar.quoting_prepositions and not one.phrase.head.is_quoted
     )
     return next(sources, None)
+
+
+def _is_saying(clause: Clause, lexicon: Lexicon) -> bool:
+    has_object = clause.object is not None and not clause.object.head.is_quoted
+    is_voiced = clause.lemma in lexicon.verbs.voicing and not has_object
+    return is_voiced or clause.verb.lemma in lexicon.verbs.speech
 
 
 def _is_only_saying(sentence: Sentence) -> bool:

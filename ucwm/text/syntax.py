@@ -183,7 +183,8 @@ class Sentence:
 
     def once(self, work_out: Callable[..., Value], *arguments: Hashable) -> Value:
         """`work_out(*arguments)`, remembered for just as long as the sentence lives."""
-        key = work_out, arguments
+        # With itself in a key, only the garbage collector could free the sentence.
+        key = work_out, arguments[1:] if arguments[:1] == (self,) else arguments
         if key not in self._worked_out:
             self._worked_out[key] = work_out(*arguments)
         value: Value = self._worked_out[key]

@@ -25,6 +25,8 @@ class Tagger:
 
         # By its full path: HanTa would unpickle a file of that name in the working folder.
         self._hanta = hanta.HanoverTagger(str(Path(hanta.__file__).with_name(model)))
+        # The garbage collector would walk these lists again and again, but learns to skip tuples.
+        self._hanta.cache = {word: tuple(tags) for word, tags in self._hanta.cache.items()}
         self._start: _History = (hanta.EMPTY, hanta.START)
         self.readings = lru_cache(_CACHED_WORDS)(self._readings)
 

@@ -30,7 +30,7 @@ _TOKEN = re.compile(
     )
   | (?P<abbreviation>(?:{_LETTER}\.){{2,6}}(?!{_LETTER})|(?i:[bw]/[co]\b|w/))
   | (?P<number>
-        \#?\d++(?:[.,:'’/-]\d++){{0,8}}(?:\.[–—-]{{1,2}}(?!\w))?
+        (?:\#|(?<![^\s($€£+−-])\.)?\d++(?:[.,:'’/，．-]\d++){{0,8}}(?:\.[–—-]{{1,2}}(?!\w))?
         (?P<suffix>(?:{_LETTER}\.){{2}}|{_CHAR}*+(?:-{_LETTER}{_CHAR}*+){{0,4}})
     )
   | (?P<word>[^\W_]{_CHAR}{{0,1000}}+(?:(?:{_WRAP}|[-'’&]){_CHAR}{{1,100}}+){{0,8}})
@@ -62,6 +62,7 @@ class _Spelling:
     has_dotted_ordinals: bool
     months: frozenset[str]
     ordinal_leaders: frozenset[str]
+    range_words: frozenset[str]
 
 
 @cache
@@ -77,6 +78,7 @@ def _spelling(language: Language) -> _Spelling:
         table.get("has_dotted_ordinals", False),
         language.words("spelling", "months"),
         language.words("spelling", "ordinal_leaders"),
+        language.words("spelling", "range_words"),
     )
 
 
@@ -162,6 +164,9 @@ def _number(match: re.Match[str], previous: str, spelling: _Spelling) -> list[To
         following = _NEXT_WORD.match(text, end + 1, match.endpos)
         is_dated = following is not None and (
             _normal(following[1]) in spelling.months or previous in spelling.ordinal_leaders
+        )
+        is_dated |= (
+            following is not None and following[1].islower() and previous in spelling.range_words
         )
         goes_on = _DATE_GOES_ON.match(text, end, match.endpos)
         is_dated |= goes_on is not None and (goes_on[0].count(".") > 1 or previous.endswith("."))

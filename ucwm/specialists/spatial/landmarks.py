@@ -27,6 +27,8 @@ class Landmark:
     phrase: Phrase | None = None
     """None for an adverb such as "upstairs"."""
     viewpoint: Quote = field(default_factory=Quote)
+    has_fused_article: bool = False
+    """As in the German "im"."""
 
     @property
     def is_known_place(self) -> bool:
@@ -49,7 +51,9 @@ class Landmark:
         if self.cue.is_weak and self.cue.relation != "between":
             return self.nature.is_place
         is_bare = self.phrase is not None and _is_bare(self.phrase.members[0])
-        return not (self.nature.sort == "unknown" and is_bare and self.cue.relation in SITING)
+        is_no_place = self.nature.sort in ("unknown", "portable")
+        lacks_article = is_bare and not self.has_fused_article
+        return not (is_no_place and lacks_article and self.cue.relation in SITING)
 
 
 def find_landmarks(sentence: Sentence, scene: Scene) -> list[Landmark]:
@@ -91,14 +95,52 @@ def _landmark(
     phrase: Phrase, sentence: Sentence, scene: Scene, vocabulary: Vocabulary
 ) -> Iterator[Landmark]:
     end = phrase.tokens[0].index
+    end -= _has_house_number(phrase, sentence, scene)
+    if not end or sentence.tokens[end - 1].norm not in vocabulary.last_words:
+        return
     before = sentence.tokens[max(0, end - vocabulary.longest_cue) : end]
     words = [token.norm for token in before]
     words[-1:] = [vocabulary.contractions.get(word, word) for word in words[-1:]]
     for at, first in enumerate(before):
         if cue := vocabulary.cues.get(" ".join(words[at:])):
-            landmark = replace(object_landmark(phrase, cue.relation, scene), cue=cue, first=first)
+            nature = nature_of(phrase, scene)
+            places = tuple(map(scene.mention, _alike(phrase, cue, nature, scene)))
+            is_fused = before[-1].norm in vocabulary.contractions
+            landmark = Landmark(
+                cue, first, phrase.tokens[-1], places, nature, phrase, has_fused_article=is_fused
+            )
             yield _side(landmark, phrase, scene) or _refined(landmark, phrase, sentence, scene)
             return
+
+
+def _has_house_number(phrase: Phrase, sentence: Sentence, scene: Scene) -> bool:
+    at = phrase.tokens[0].index
+    is_after_number = at > 0 and sentence.tokens[at - 1].pos == "NUM"
+    return is_after_number and phrase.head.norm in scene.language.words("places", "streets")
+
+
+def _alike(phrase: Phrase, cue: Cue, nature: Nature, scene: Scene) -> Iterator[Phrase]:
+    """Of "in Sudan and a free press", only the first is a place."""
+    for member in phrase.members:
+        is_same = member.head is phrase.head or cue.relation == "between" or not nature.is_place
+        if is_same or nature_of(member, scene).sort in (nature.sort, "name"):
+            yield member
+
+
+def _is_figure_of_speech(landmark: Landmark, phrase: Phrase, scene: Scene) -> bool:
+    """ "Under the weather", "the work on it", "in the CPA", "vor dem Gespräch"."""
+    cue, head, words = landmark.cue, phrase.head, scene.language.words
+    if f"{cue.words} {head.norm}" in words("spatial", "fixed_phrases"):
+        return True
+    if head.norm in words("spatial", "position_words"):
+        return _is_bare(phrase)
+    if head.lemma in words("places", "occasions"):
+        return cue.words not in words("spatial", "attending_cues") and cue.relation != "on_path"
+    is_event = cue.words in words("events", "time_prepositions") and any(
+        found.phrase is phrase for sentence in scene.sentences for found in sentence.happenings
+    )
+    is_acronym = landmark.nature.sort == "name" and len(head.text) > 2 and head.text.isupper()
+    return is_event or (is_acronym and cue.relation == "inside" and cue.is_static)
 
 
 def _side(landmark: Landmark, phrase: Phrase, scene: Scene) -> Landmark | None:
@@ -121,7 +163,7 @@ def _side(landmark: Landmark, phrase: Phrase, scene: Scene) -> Landmark | None:
 def _refined(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scene) -> Landmark:
     """Lets the noun settle what the preposition leaves open."""
     cue, nature = landmark.cue, landmark.nature
-    if _is_bare(phrase) and phrase.head.norm in scene.language.words("spatial", "position_words"):
+    if _is_figure_of_speech(landmark, phrase, scene):
         return replace(landmark, nature=Nature("abstract"))
     senses = vocabulary_of(scene.language).words
     if cue.words in senses("two_way_cues") and phrase.case == "accusative":

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ucwm.contract.draft import Finding, Quote
+from ucwm.reason.space.sizes import Size
 from ucwm.specialists.spatial.draft import SITING, Placement
 from ucwm.specialists.spatial.landmarks import Landmark, object_landmark
 from ucwm.specialists.spatial.nature import nature_of
@@ -18,6 +19,8 @@ def going(said: Statement, clause: Clause) -> Findings:
     """ "Ann went from the hall to the garden", "Ann entered the hall", "Ann left"."""
     if clause.is_passive or not said.has_verb("going", "entering", "leaving", "vanishing"):
         return
+    if clause.subject and _is_empty_subject(clause.subject, said):
+        return
     landmarks = [one for one in said.landmarks if one.is_plausible]
     if said.acted_on and not _is_distance(said):
         place = object_landmark(said.acted_on, "at_location", said.scene)
@@ -25,6 +28,8 @@ def going(said: Statement, clause: Clause) -> Findings:
             return
         place = _headed(place, "sources" if said.has_verb("leaving") else "goals")
         landmarks = [place, *(one for one in landmarks if not one.cue.is_static)]
+    elif clause.subject and not _may_roam(clause.subject, said):
+        landmarks = [one for one in landmarks if _is_directed(one, said) or _is_local(one)]
     movers = said.things(clause.subject)
     if said.has_verb("leaving"):
         landmarks = [one for one in landmarks if not one.cue.is_static or one.phrase is None]
@@ -37,6 +42,8 @@ def going(said: Statement, clause: Clause) -> Findings:
 
 def putting(said: Statement, clause: Clause) -> Findings:
     """ "Omar put it in the van", "Omar moved it to the shed", "Omar took it to the shed"."""
+    if not said.has_verb("putting", "sending", "dispatching", "bringing"):
+        return
     things = said.things(said.acted_on)
     # "Packed it for the office" sends nothing there.
     landmarks = [
@@ -44,11 +51,9 @@ def putting(said: Statement, clause: Clause) -> Findings:
         for one in said.landmarks
         if one.is_plausible and not (one.cue.is_weak and one.cue.heading == "goals")
     ]
-    if said.has_verb("sending", "dispatching", "bringing") and not said.has_verb("putting"):
+    if not said.has_verb("putting"):
         # "Drove the van in Lisbon" moves nothing to Lisbon.
         landmarks = [one for one in landmarks if _is_directed(one, said)]
-    elif not said.has_verb("putting"):
-        return
     is_fixed = said.acted_on is not None and nature_of(said.acted_on, said.scene).is_roomy
     if is_fixed and not said.has_verb("sending"):
         return
@@ -56,7 +61,7 @@ def putting(said: Statement, clause: Clause) -> Findings:
     is_walked_to = any(
         one.cue.heading != "sources" and not one.nature.is_small for one in landmarks
     )
-    if said.has_verb("bringing") and said.acted_on and is_walked_to:
+    if said.has_verb("bringing") and (things or _is_ridden(said)) and is_walked_to:
         yield from _route(said, "bringing_verb", said.things(said.actor), landmarks)
     if not _is_ridden(said):
         yield from _route(said, "placing_verb", things, landmarks, is_likely=is_likely)
@@ -103,6 +108,25 @@ def _route(
         # "Put it in the kitchen on the table" narrows the place down.
         if goal and end.first.index > goal.first.index and end.cue.relation in SITING:
             yield from said.place(rule, things, end, "arrival", is_likely=is_likely)
+
+
+def _is_empty_subject(subject: Phrase, said: Statement) -> bool:
+    """As in "es geht um"."""
+    clause, idioms = said.clause, said.vocabulary.words("idioms")
+    if clause is None or subject.head.norm not in said.vocabulary.words("thing_pronouns"):
+        return False
+    return any(f"{clause.lemma} {one.preposition}" in idioms for one in clause.prepositionals[:1])
+
+
+def _may_roam(mover: Phrase, said: Statement) -> bool:
+    """Whether a mere setting says where it is: "sales fell in Spain" does not."""
+    is_listed = nature_of(mover, said.scene).sort != "unknown"
+    return is_listed or mover.kind == "pronoun" or said.has_verb("arriving")
+
+
+def _is_local(landmark: Landmark) -> bool:
+    size = landmark.nature.size
+    return landmark.cue.relation == "on_path" or (size is not None and size < Size.TOWN)
 
 
 def _is_under_way(said: Statement, goal: Landmark) -> bool:

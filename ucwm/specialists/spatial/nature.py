@@ -18,7 +18,8 @@ Sort = Literal["place", "file", "person", "portable", "name", "unknown", "abstra
 _PATH = re.compile(r"[\w.~:-]*[/\\][\w./\\:-]*[^\W\d][\w./\\:-]*|[\w-]{2,}\.[a-z]{1,4}(:[0-9]+)?")
 _LONGEST_PATH = 260
 _LISTS: dict[str, Sort] = {
-    "unsized": "place", "code": "file", "portable": "portable", "people": "person",
+    "unsized": "place", "occasions": "place", "code": "file", "portable": "portable",
+    "people": "person",
 }  # fmt: skip
 # Shorter words end in a suffix by chance: "city", "fence".
 _SHORTEST_STEM = 3
@@ -49,21 +50,34 @@ class Nature:
 
 def nature_of(phrase: Phrase, scene: Scene) -> Nature:
     """A pronoun has the nature of what it stands for."""
-    phrase = phrase.members[0]
+    natures, first = scene.once(_natures), phrase.members[0]
+    if first not in natures:
+        natures[first] = _nature_of(first, scene)
+    return natures[first]
+
+
+def _natures(_scene: Scene) -> dict[Phrase, Nature]:
+    return {}
+
+
+def _nature_of(phrase: Phrase, scene: Scene) -> Nature:
     if phrase.is_time or phrase.kind == "number":
         return Nature("abstract")
-    if len(phrase.head.text) < _LONGEST_PATH and _PATH.fullmatch(phrase.head.text):
+    word = phrase.head.text
+    if not word.isalpha() and len(word) < _LONGEST_PATH and _PATH.fullmatch(word):
         return Nature("file")
+    nouns = [phrase.head.lemma, phrase.head.norm]
+    if phrase.core and phrase.core[-1].pos == "NUM":
+        nouns.append(phrase.core[0].norm)
+    if phrase.kind == "common" and (listed := _of_nouns(nouns, scene)):
+        return listed
     entity = _entity(phrase, scene)
     known = scene.world.facet(entity.object_id, SemanticFacet) if entity else None
     if phrase.kind == "pronoun":
         return _of_pronoun(phrase, entity, known, scene)
-    nouns = [phrase.head.lemma, phrase.head.norm]
-    if phrase.core and phrase.core[-1].pos == "NUM":
-        nouns.append(phrase.core[0].norm)
     if phrase.kind == "name":
         return _of_name(scene.mention(phrase).text, nouns, known, scene)
-    return _of_nouns(nouns, scene) or Nature("person" if known and known.animate else "unknown")
+    return Nature("person" if known and known.animate else "unknown")
 
 
 def _entity(phrase: Phrase, scene: Scene) -> CanonicalObject | None:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ucwm.reason.space.sizes import Size
+from ucwm.specialists.spatial.attachment import is_scene_of_event
 from ucwm.specialists.spatial.draft import SITING
 from ucwm.specialists.spatial.landmarks import Landmark, object_landmark
 from ucwm.specialists.spatial.moves import Findings
@@ -45,13 +47,15 @@ def happening(said: Statement, clause: Clause) -> Findings:
             continue
         if clause.is_copular and landmark.phrase is None:
             continue
+        if not is_scene_of_event(landmark, said, clause):
+            continue
         if said.acted_on and (said.has_verb("finding", "owning") or _is_holder(landmark, said)):
             things = said.things(said.acted_on)
             yield from said.place("object_at_place", things, landmark, is_likely=True)
             if landmark.nature.is_small or said.has_verb("owning"):
                 continue
         yield from said.place("event_at_place", [said.scene.quote(event.head)], landmark)
-        if not said.has_verb("bygone"):
+        if not said.has_verb("bygone") and _holds_people(landmark, said):
             is_habit = clause.tense == "present" and not (
                 clause.is_progressive or clause.is_perfect
             )
@@ -67,6 +71,8 @@ def describing(said: Statement, noun: Phrase, landmark: Landmark) -> Findings:
     if not landmark.places or landmark.cue.heading == "sources" or not landmark.is_plausible:
         return
     nature = nature_of(noun, said.scene)
+    if noun.head.lemma in said.vocabulary.words("distances") or _is_target(landmark):
+        return
     if not landmark.is_known_place and landmark.cue.relation in (*SITING, "carried_by", "between"):
         return
     if not landmark.cue.is_static and (said.sentence.clauses or not nature.is_portable):
@@ -103,7 +109,26 @@ def _is_setting(landmark: Landmark) -> bool:
     cue = landmark.cue
     if not cue.is_static or cue.relation == "carried_by" or not landmark.is_plausible:
         return False
-    return landmark.is_known_place or cue.relation not in (*SITING, "between", "above", "below")
+    if _is_target(landmark) or (cue.is_weak and landmark.nature.size is None):
+        return False
+    is_solid = landmark.nature.sort in ("person", "portable") and cue.relation != "between"
+    return landmark.is_known_place or (is_solid and cue.relation not in (*SITING, "above", "below"))
+
+
+def _is_target(landmark: Landmark) -> bool:
+    """A country or town after these is what an act is aimed at: "sanctions on Iran"."""
+    size, phrase = landmark.nature.size, landmark.phrase
+    is_power = size is not None and size >= Size.TOWN
+    is_named = phrase is not None and phrase.kind == "name"
+    return is_power and is_named and landmark.cue.is_aiming
+
+
+def _holds_people(landmark: Landmark, said: Statement) -> bool:
+    """Whoever writes on the board, or edits a file, is not there."""
+    if landmark.nature.sort == "file":
+        return False
+    is_surface = landmark.nature.is_small and landmark.cue.relation in ("on", "inside", "above")
+    return not (is_surface and said.acted_on) and landmark.cue.relation != "on_path"
 
 
 def _is_holder(landmark: Landmark, said: Statement) -> bool:

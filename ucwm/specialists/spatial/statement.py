@@ -34,6 +34,10 @@ class Statement:
         return vocabulary_of(self.scene.language)
 
     @property
+    def state_verbs(self) -> frozenset[str]:
+        return self.scene.language.words("verbs", "states")
+
+    @property
     def actor(self) -> Phrase | None:
         if self.clause is None:
             return None
@@ -111,15 +115,20 @@ class Statement:
 
     def _is_figurative(self, thing: Quote, landmark: Landmark) -> bool:
         """With an unfamiliar noun, "in the gazebo" is a place, and "in a daze" is not."""
-        ground = landmark.phrase
-        if ground is None or landmark.nature.sort != "unknown" or ground.kind != "common":
+        ground, sort = landmark.phrase, landmark.nature.sort
+        if ground is None or sort not in ("unknown", "portable") or ground.kind != "common":
             return False
         if landmark.cue.relation not in SITING or ground.tokens[-1].pos == "NUM":
             return False
         figure = self.scene.phrase_at(thing)
         nature = nature_of(figure, self.scene) if figure else Nature("unknown")
+        if sort == "portable":
+            # Nobody is on top of a phone.
+            return nature.sort == "person" and ground.head.lemma in self._media()
         if nature.is_portable:
             return False
+        if landmark.has_fused_article:
+            return True
         if ground.possessor:
             return nature.sort == "person"
         words, after = self.vocabulary.words, self.sentence.tokens[landmark.last.index + 1 :][:1]
@@ -128,6 +137,9 @@ class Statement:
         )
         of = self.scene.language.words("grammar", "noun_prepositions")
         return is_indefinite or any(token.norm in of for token in after)
+
+    def _media(self) -> frozenset[str]:
+        return self.scene.language.words("places", "media")
 
     def _tokens(self) -> list[Token]:
         clause, tokens = self.clause, self.sentence.tokens

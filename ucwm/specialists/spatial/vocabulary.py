@@ -11,6 +11,7 @@ from ucwm.text.syntax import Clause, Token
 
 Heading = Literal["cues", "goals", "sources"]
 _HEADINGS: tuple[Heading, ...] = ("cues", "goals", "sources")
+_NONE: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Cue:
     relations: tuple[Relation, ...]
     heading: Heading = "cues"
     is_weak: bool = False
+    is_aiming: bool = False
 
     @property
     def relation(self) -> Relation:
@@ -37,17 +39,23 @@ class Vocabulary:
     cues: Mapping[str, Cue]
     longest_cue: int
     contractions: Mapping[str, str]
+    last_words: frozenset[str]
+    """Those that a cue may end in."""
+    verb_classes: Mapping[str, frozenset[str]]
+    """By lemma."""
 
     def words(self, key: str) -> frozenset[str]:
         return self.language.words("spatial", key)
 
     def is_verb(self, clause: Clause, *classes: str) -> bool:
         """Whether the clause's verb is of one of these classes."""
-        lemmas = [clause.lemma]
-        particle = clause.lemma.replace(clause.verb.lemma, "").strip()
-        if particle in self.words("verbs.particles"):
-            lemmas.append(clause.verb.lemma)
-        return any(lemma in self.words(f"verbs.{name}") for name in classes for lemma in lemmas)
+        lemma, verb = clause.lemma, clause.verb.lemma
+        if not self.verb_classes.get(lemma, _NONE).isdisjoint(classes):
+            return True
+        is_directed = lemma != verb and lemma.replace(verb, "").strip() in self.words(
+            "verbs.particles"
+        )
+        return is_directed and not self.verb_classes.get(verb, _NONE).isdisjoint(classes)
 
     def occurs(self, key: str, tokens: Sequence[Token]) -> bool:
         """Whether one of a list's expressions, which may be of several words, is among these."""
@@ -59,7 +67,9 @@ class Vocabulary:
 def vocabulary_of(language: Language) -> Vocabulary:
     table, weak = language.table("spatial"), language.words("spatial", "weak.cues")
     cues = {
-        words: Cue(words, (relation,), heading, words in weak)
+        words: Cue(
+            words, (relation,), heading, words in weak, words in table.get("aiming_cues", ())
+        )
         for heading in _HEADINGS
         for relation, expressions in table.get(heading, {}).items()
         for words in expressions
@@ -67,4 +77,10 @@ def vocabulary_of(language: Language) -> Vocabulary:
     for diagonal in table.get("diagonals", {}).values():
         cues |= {words: Cue(words, tuple(diagonal["means"])) for words in diagonal["cues"]}
     longest = max((len(words.split()) for words in cues), default=0)
-    return Vocabulary(language, cues, longest, table.get("contractions", {}))
+    contractions = table.get("contractions", {})
+    last_words = frozenset([*(words.rpartition(" ")[2] for words in cues), *contractions])
+    verb_classes: dict[str, frozenset[str]] = {}
+    for name, lemmas in table.get("verbs", {}).items():
+        for lemma in lemmas:
+            verb_classes[lemma] = verb_classes.get(lemma, _NONE) | {name}
+    return Vocabulary(language, cues, longest, contractions, last_words, verb_classes)

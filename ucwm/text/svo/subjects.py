@@ -70,12 +70,12 @@ def _is_subject_next(row: Row, frame: Frame, before_at: int) -> bool:
     following = row.item(row.after(frame.verb_at))
     if not isinstance(following, Phrase) or clause.auxiliaries:
         return False
-    if clause.lemma in row.lexicon.verbs.speech and clause.verb.form != "base":
-        is_after_quote = (
-            isinstance(before, Token) and before.is_quoted and not clause.verb.is_quoted
-        )
-        is_after_clause = is_mark(before, ",!?") and bool(row.frames) and not row.waiting
-        return is_after_quote or is_after_clause
+    verbs = row.lexicon.verbs
+    is_after_quote = isinstance(before, Token) and before.is_quoted and not clause.verb.is_quoted
+    if clause.lemma in verbs.speech and clause.verb.form != "base":
+        return is_after_quote or (is_mark(before, ",!?") and bool(row.frames) and not row.waiting)
+    if clause.lemma in verbs.voicing and clause.verb.form != "base":
+        return is_after_quote
     if not clause.is_copular or clause.verb.form == "infinitive":
         return False
     if isinstance(before, Phrase):

@@ -18,6 +18,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
     "NOUN": (
         nouns.greeting,
         nouns.closing_thanks,
+        commands.past_note,
         verbs.impression,
         commands.command_after_name,
         commands.next_command,
@@ -39,6 +40,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
     ),
     "ADJ": (
         links.place_preposition,
+        commands.past_note,
         nouns.greeting,
         nouns.unknown_subject,
         nouns.surname,
@@ -69,6 +71,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
     ),
     "ADV": (
         links.opening_conjunction,
+        commands.past_note,
         links.place_preposition,
         verbs.missing_verb,
         nouns.surname,

@@ -31,7 +31,8 @@ def command(token: Token, context: Context) -> Readings | None:
         is_after_command = first_verb is not None and first_verb.form == "base"
         if earlier[-1].norm not in ":-–—" and not (is_after_command and token.pos != "NOUN"):
             return None
-    if earlier and token.pos == "VERB":
+    is_asked = any(word.norm in lexicon.grammar.request_words for word in opening)
+    if earlier and token.pos == "VERB" and not is_asked:
         return None
     if not opens_object(following):
         rest = context.rest_of_clause(token)
@@ -73,7 +74,9 @@ def past_note(token: Token, context: Context) -> Readings | None:
     """ "Found it" founds nothing."""
     if token.index > 0 or token.norm not in context.lexicon.verbs.past_forms:
         return None
-    return context.tagging.among(context.readings[0], "VERB", "past")
+    following = context.at(1)
+    is_acting = token.pos == "VERB" or opens_object(following) or following.pos in ("PROPN", "NUM")
+    return context.tagging.among(context.readings[0], "VERB", "past") if is_acting else None
 
 
 def note_subject(token: Token, context: Context) -> Readings | None:

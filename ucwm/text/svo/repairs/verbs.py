@@ -1,6 +1,7 @@
 """Verbs that the tagger took for something else."""
 
 from ucwm.text.chunks import is_finite, is_verb
+from ucwm.text.names import is_given_name
 from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
@@ -114,7 +115,8 @@ def gerund(token: Token, context: Context) -> Readings | None:
         token.pos == "NOUN" or context.tagging.usual_pos(token.norm) == "VERB"
     )
     has_object = opens_object(following) or following.pos in ("DET", "PROPN", "NUM")
-    if (has_object and (previous is EDGE or previous.pos in ("ADP", "AUX"))) or is_progressive:
+    is_led = has_object and (previous is EDGE or previous.pos in ("ADP", "AUX"))
+    if is_led or is_progressive or _is_done_by_name(token, context):
         is_noun = is_event(token, context) and previous.pos != "AUX"
         return (
             None
@@ -122,6 +124,14 @@ def gerund(token: Token, context: Context) -> Readings | None:
             else context.tagging.among(context.readings[token.index], "VERB", "gerund")
         )
     return None
+
+
+def _is_done_by_name(token: Token, context: Context) -> bool:
+    """As "doing" in "and Emma doing as she liked"."""
+    name, title = context.at(token.index - 1), context.at(token.index - 2)
+    if name.pos != "PROPN" or not token.text.islower() or is_verb(context.at(token.index + 1)):
+        return False
+    return is_given_name(name.text) or title.norm.rstrip(".") in context.lexicon.grammar.titles
 
 
 def asked_verb(token: Token, context: Context) -> Readings | None:

@@ -11,6 +11,7 @@ from ucwm.text.v2.repairs import nouns, verbs
 from ucwm.text.v2.repairs.part import Part
 
 _REPAIRS = (
+    nouns.apostrophe_genitive,
     verbs.lone_thanks,
     verbs.plain_statement,
     verbs.task,

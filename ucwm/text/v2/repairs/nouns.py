@@ -32,6 +32,18 @@ def split_possessive_names(
         token.index = index
 
 
+def apostrophe_genitive(part: Part) -> Narrowing:
+    """Makes the mark in "Thomas' Wagen" the ending that a name in a sibilant cannot take."""
+    narrowing: Narrowing = {}
+    for name, noun in pairwise(part.words):
+        mark = part.sentence[name.index + 1]
+        is_marked = mark.norm == "'" and mark.start == name.end and not name.is_quoted
+        if is_marked and name.pos == "PROPN" and noun.text[0].isupper():
+            mark.pos, mark.form = "PART", "genitive"
+            narrowing[noun] = part.tagging.only("noun")
+    return narrowing
+
+
 def surnames(part: Part) -> Narrowing:
     """Every noun has a capital, so a name shows by the word before it."""
     grammar = part.lexicon.grammar
