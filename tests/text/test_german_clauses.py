@@ -115,3 +115,7 @@ def test_a_name_in_the_genitive_is_a_possessor():
 
 def test_a_name_that_ends_in_s_is_whole():
     assert list(phrases("Andreas Koch lacht.", "de")) == ["Andreas Koch"]
+
+
+def test_a_name_in_a_sibilant_owns_with_an_apostrophe():
+    assert phrases("Das ist Thomas' Wagen.", "de")["Thomas' Wagen"].possessor.head.text == "Thomas"

@@ -44,6 +44,7 @@ def test_a_label_names_no_speaker(label):
         ("“I left,” said Ida. “I was tired.”", ["Ida", "Ida"]),
         ("'I left,' Ida said.", ["Ida"]),
         ('"Am I late?" Ida asked.', ["Ida"]),
+        ('"I left," retorted Ida. "I did." "I stayed."', ["Ida", "Ida", None]),
         ('"I left," I said.', [None, None]),
         ('Ida said the 5" nail is one I bent.', [None]),
     ],

@@ -50,6 +50,8 @@ def test_ordinary_words_are_left_alone(text):
         ("is it done or do u need time", "en", ["questioned", "questioned"]),
         ("need more chairs", "en", ["asserted"]),
         ("found it", "en", ["asserted"]),
+        ("Ida, please set up a call", "en", ["requested"]),
+        ("We went hiking.", "en", ["asserted", "asserted"]),
         ("Ida flies to Rome on Friday.", "en", ["planned"]),
         ("Ida flies to Rome every Friday.", "en", ["asserted"]),
         ("id like to move it", "en", ["hypothetical", "planned"]),
@@ -74,6 +76,7 @@ def test_each_clause_has_its_own_modality(text, lang, expected):
         ("Thanks Ida, got it.", "get(object=it)"),
         ("got the parcel thx", "get(object=the parcel)"),
         ("sounds good", "sound()"),
+        ("left my bag there", "leave(object=my bag)"),
         ("rent due on the 1st", ""),
     ],
 )

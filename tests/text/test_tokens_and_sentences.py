@@ -161,3 +161,18 @@ def test_any_text_gives_exact_tokens_and_clauses_made_of_its_phrases(text, lang)
         for clause in sentence.clauses:
             assert sentence.happening_of(clause).head in sentence.tokens
             assert {clause.subject, clause.object} <= {None, *sentence.phrases}
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "token"),
+    [
+        ("It is .5 mm wide", "en", ".5"),
+        ("It costs １，２００", "en", "１，２００"),
+        ("- 7", "en", "-"),
+        ("Due on 22. April 2027", "en", "22"),
+        ("zwischen 4. und 22. April", "de", "4."),
+    ],
+)
+def test_a_number_keeps_its_marks_and_its_sentence(text, lang, token):
+    assert sentence_texts(text, lang) == [text]
+    assert token in [found.text for found in tokens(text, lang)]

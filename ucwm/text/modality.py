@@ -175,6 +175,12 @@ def _complement(clause: Clause, parent: Clause, inherited: Modality, lexicon: Le
         return "requested" if parent.is_imperative and parent.is_negated else "denied"
     if lemma in verbs.requesting:
         return "requested"
+    if clause.is_perfect:
+        # "Is said to have left"
+        return "hypothetical"
+    if clause.verb.form == "gerund" and lemma in verbs.intransitive and not clause.connective:
+        # "Went hiking"
+        return inherited
     is_wished = lemma in verbs.wishing and inherited == "hypothetical"
     if lemma in verbs.implicative or (inherited != "asserted" and not is_wished):
         return inherited

@@ -32,9 +32,12 @@ class Landmark:
 
     @property
     def is_known_place(self) -> bool:
-        return self.nature.is_place or (
-            self.nature.sort == "name" and self.cue.relation != "on" and not self.cue.is_weak
-        )
+        if self.nature.sort != "name":
+            return self.nature.is_place
+        # With an article it is as often a body or a work: "in the Territorial Army".
+        has_article = self.phrase is not None and self.phrase.determiner is not None
+        is_doubtful = self.cue.relation == "on" or (self.cue.relation == "inside" and has_article)
+        return not (is_doubtful or self.cue.is_weak)
 
     def may_be_goal(self, vocabulary: Vocabulary) -> bool:
         """Where case tells a goal from a setting, and the article leaves the case open."""
@@ -80,7 +83,11 @@ def _find(sentence: Sentence, scene: Scene) -> list[Landmark]:
         for landmark in found
         if landmark.nature.sort != "abstract" and not _is_time(landmark, sentence, scene)
     ]
-    found += _adverbs(sentence, scene, vocabulary)
+    found += [
+        adverb
+        for adverb in _adverbs(sentence, scene, vocabulary)
+        if not any(one.first is adverb.first for one in found)
+    ]
     return sorted(found, key=lambda landmark: landmark.first.index)
 
 
@@ -127,7 +134,7 @@ def _alike(phrase: Phrase, cue: Cue, nature: Nature, scene: Scene) -> Iterator[P
             yield member
 
 
-def _is_figure_of_speech(landmark: Landmark, phrase: Phrase, scene: Scene) -> bool:
+def _is_no_place(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scene) -> bool:
     """ "Under the weather", "the work on it", "in the CPA", "vor dem Gespräch"."""
     cue, head, words = landmark.cue, phrase.head, scene.language.words
     if f"{cue.words} {head.norm}" in words("spatial", "fixed_phrases"):
@@ -137,10 +144,11 @@ def _is_figure_of_speech(landmark: Landmark, phrase: Phrase, scene: Scene) -> bo
     if head.lemma in words("places", "occasions"):
         return cue.words not in words("spatial", "attending_cues") and cue.relation != "on_path"
     is_event = cue.words in words("events", "time_prepositions") and any(
-        found.phrase is phrase for sentence in scene.sentences for found in sentence.happenings
+        found.phrase is phrase for found in sentence.happenings
     )
     is_acronym = landmark.nature.sort == "name" and len(head.text) > 2 and head.text.isupper()
-    return is_event or (is_acronym and cue.relation == "inside" and cue.is_static)
+    is_title = phrase.kind == "name" and head.is_quoted and not landmark.first.is_quoted
+    return is_event or ((is_acronym or is_title) and cue.relation == "inside" and cue.is_static)
 
 
 def _side(landmark: Landmark, phrase: Phrase, scene: Scene) -> Landmark | None:
@@ -163,7 +171,7 @@ def _side(landmark: Landmark, phrase: Phrase, scene: Scene) -> Landmark | None:
 def _refined(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: Scene) -> Landmark:
     """Lets the noun settle what the preposition leaves open."""
     cue, nature = landmark.cue, landmark.nature
-    if _is_figure_of_speech(landmark, phrase, scene):
+    if _is_no_place(landmark, phrase, sentence, scene):
         return replace(landmark, nature=Nature("abstract"))
     senses = vocabulary_of(scene.language).words
     if cue.words in senses("two_way_cues") and phrase.case == "accusative":
@@ -191,11 +199,14 @@ def _adverbs(sentence: Sentence, scene: Scene, vocabulary: Vocabulary) -> Iterat
     for token in sentence.tokens:
         if token.pos not in ("ADV", "PART") or token.form == "expletive":
             continue
+        is_named = token.norm in vocabulary.words("place_adverbs")
+        if not is_named and token.norm not in vocabulary.words("place_pronouns"):
+            continue
         if any(phrase.start == token.end + 1 and not phrase.is_time for phrase in sentence.phrases):
             continue
-        if token.norm in vocabulary.words("place_adverbs"):
+        if is_named:
             yield Landmark(_AT, token, token, (scene.quote(token),), Nature("place"))
-        elif token.norm in vocabulary.words("place_pronouns"):
+        else:
             yield Landmark(_AT, token, token, (), Nature("unknown"))
 
 

@@ -29,7 +29,7 @@ def going(said: Statement, clause: Clause) -> Findings:
         place = _headed(place, "sources" if said.has_verb("leaving") else "goals")
         landmarks = [place, *(one for one in landmarks if not one.cue.is_static)]
     elif clause.subject and not _may_roam(clause.subject, said):
-        landmarks = [one for one in landmarks if _is_directed(one, said) or _is_local(one)]
+        landmarks = [one for one in landmarks if _is_literal(one, said)]
     movers = said.things(clause.subject)
     if said.has_verb("leaving"):
         landmarks = [one for one in landmarks if not one.cue.is_static or one.phrase is None]
@@ -119,14 +119,16 @@ def _is_empty_subject(subject: Phrase, said: Statement) -> bool:
 
 
 def _may_roam(mover: Phrase, said: Statement) -> bool:
-    """Whether a mere setting says where it is: "sales fell in Spain" does not."""
+    """Whether it is known to be something that moves through space."""
     is_listed = nature_of(mover, said.scene).sort != "unknown"
     return is_listed or mover.kind == "pronoun" or said.has_verb("arriving")
 
 
-def _is_local(landmark: Landmark) -> bool:
+def _is_literal(landmark: Landmark, said: Statement) -> bool:
+    """Not so in "sales fell in Spain" and "the goal came from a volley"."""
     size = landmark.nature.size
-    return landmark.cue.relation == "on_path" or (size is not None and size < Size.TOWN)
+    is_local = landmark.cue.relation == "on_path" or (size is not None and size < Size.TOWN)
+    return is_local or (_is_directed(landmark, said) and landmark.nature.sort != "unknown")
 
 
 def _is_under_way(said: Statement, goal: Landmark) -> bool:

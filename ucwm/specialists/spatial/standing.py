@@ -111,8 +111,11 @@ def _is_setting(landmark: Landmark) -> bool:
         return False
     if _is_target(landmark) or (cue.is_weak and landmark.nature.size is None):
         return False
-    is_solid = landmark.nature.sort in ("person", "portable") and cue.relation != "between"
-    return landmark.is_known_place or (is_solid and cue.relation not in (*SITING, "above", "below"))
+    if landmark.nature.sort == "person":
+        # To finish behind someone is no matter of space.
+        return cue.relation == "adjacent"
+    is_beside = cue.relation not in (*SITING, "between", "above", "below")
+    return landmark.is_known_place or (is_beside and landmark.nature.is_portable)
 
 
 def _is_target(landmark: Landmark) -> bool:
