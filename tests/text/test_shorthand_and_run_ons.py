@@ -50,6 +50,8 @@ def test_ordinary_words_are_left_alone(text):
         ("is it done or do u need time", "en", ["questioned", "questioned"]),
         ("need more chairs", "en", ["asserted"]),
         ("found it", "en", ["asserted"]),
+        ("Ida almost lost it.", "en", ["denied"]),
+        ("Ida lost almost 20 coins.", "en", ["asserted"]),
         ("Ida, please set up a call", "en", ["requested"]),
         ("We went hiking.", "en", ["asserted", "asserted"]),
         ("Ida flies to Rome on Friday.", "en", ["planned"]),

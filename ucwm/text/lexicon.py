@@ -37,6 +37,7 @@ class Grammar:
     name_heads: Words
     name_links: Words
     name_particles: Words
+    near_misses: Words
     negations: Words
     negative_words: Words
     next_words: Words
@@ -137,3 +138,9 @@ def lexicon_of(language: Language) -> Lexicon:
         Verbs(*(language.words("verbs", field.name) for field in fields(Verbs))),
         language.table("grammar").get("word_order") == "verb_second",
     )
+
+
+@cache
+def union(*classes: Words) -> Words:
+    """Remembered, since `|` would copy the lists for every word that is looked up."""
+    return frozenset().union(*classes)

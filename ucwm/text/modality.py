@@ -61,6 +61,8 @@ def _own(
         return "hypothetical"
     if is_asked:
         return "requested" if _is_polite(clause, sentence, lexicon) else "questioned"
+    if _is_averted(clause, lexicon):
+        return "denied"
     is_hedged = any(adverb.norm in grammar.hedges for adverb in clause.adverbs)
     if is_hedged or _has_condition(clause, sentence, lexicon):
         return "hypothetical"
@@ -71,6 +73,14 @@ def _own(
     words = _words(clause, sentence)
     is_scheduled = clause.lemma not in lexicon.verbs.states and _names_a_day(words, lexicon)
     return "planned" if is_scheduled or points_ahead(words, lexicon) else None
+
+
+def _is_averted(clause: Clause, lexicon: Lexicon) -> bool:
+    """ "He almost fell", but not "he lost almost 2"."""
+    return clause.tense == "past" and any(
+        adverb.norm in lexicon.grammar.near_misses and adverb.index + 1 == clause.verb.index
+        for adverb in clause.adverbs
+    )
 
 
 def _modals(clause: Clause) -> set[str]:

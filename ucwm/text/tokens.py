@@ -163,10 +163,9 @@ def _number(match: re.Match[str], previous: str, spelling: _Spelling) -> list[To
             return [_token(text, start, end + 1, "NUM", {})]
         following = _NEXT_WORD.match(text, end + 1, match.endpos)
         is_dated = following is not None and (
-            _normal(following[1]) in spelling.months or previous in spelling.ordinal_leaders
-        )
-        is_dated |= (
-            following is not None and following[1].islower() and previous in spelling.range_words
+            _normal(following[1]) in spelling.months
+            or previous in spelling.ordinal_leaders
+            or (previous in spelling.range_words and following[1].islower())
         )
         goes_on = _DATE_GOES_ON.match(text, end, match.endpos)
         is_dated |= goes_on is not None and (goes_on[0].count(".") > 1 or previous.endswith("."))

@@ -154,9 +154,8 @@ def is_idiom(landmark: Landmark, said: Statement) -> bool:
     clause, cue = said.clause, landmark.cue
     if clause is None:
         return False
-    if clause.is_passive and cue.words in said.scene.language.words(
-        "grammar", "agent_prepositions"
-    ):
+    agent_cues = said.scene.language.words("grammar", "agent_prepositions")
+    if clause.is_passive and cue.words in agent_cues:
         # "Parked by the gate", but "settled by a court".
         return not said.has_verb("putting", "locating", "finding", "going", "sending", "bringing")
     lemmas = (clause.lemma, clause.verb.lemma)

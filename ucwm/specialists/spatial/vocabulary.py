@@ -52,10 +52,9 @@ class Vocabulary:
         lemma, verb = clause.lemma, clause.verb.lemma
         if not self.verb_classes.get(lemma, _NONE).isdisjoint(classes):
             return True
-        is_directed = lemma != verb and lemma.replace(verb, "").strip() in self.words(
-            "verbs.particles"
-        )
-        return is_directed and not self.verb_classes.get(verb, _NONE).isdisjoint(classes)
+        if lemma == verb or lemma.replace(verb, "").strip() not in self.words("verbs.particles"):
+            return False
+        return not self.verb_classes.get(verb, _NONE).isdisjoint(classes)
 
     def occurs(self, key: str, tokens: Sequence[Token]) -> bool:
         """Whether one of a list's expressions, which may be of several words, is among these."""
@@ -66,10 +65,9 @@ class Vocabulary:
 @cache
 def vocabulary_of(language: Language) -> Vocabulary:
     table, weak = language.table("spatial"), language.words("spatial", "weak.cues")
+    aiming = language.words("spatial", "aiming_cues")
     cues = {
-        words: Cue(
-            words, (relation,), heading, words in weak, words in table.get("aiming_cues", ())
-        )
+        words: Cue(words, (relation,), heading, words in weak, words in aiming)
         for heading in _HEADINGS
         for relation, expressions in table.get(heading, {}).items()
         for words in expressions
