@@ -125,6 +125,7 @@ ENGLISH = {
     "Mon–Fri 9–17": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=9;BYMINUTE=0",
     "We swim at 9am every day.": "FREQ=DAILY;BYHOUR=9;BYMINUTE=0",
     "We swim once a month.": "FREQ=MONTHLY",
+    "How about twenty five January 2027?": "2027-01-25",
     "I grew up in the 90s.": "1990/1999",
 }
 GERMAN = {
@@ -171,6 +172,8 @@ GERMAN = {
     "Es dauert zweiundeinhalb Stunden.": "PT2H30M",
     "Es dauert 1:30 Stunden.": "PT1H30M",
     "Der Bus fährt halbstündlich.": "FREQ=MINUTELY;INTERVAL=30",
+    "Wie wäre es mit dem 14. Mai?": "2026-05-14",
+    "Wir sind ab dem 16. bis zum 20. März weg.": "2026-03-16/2026-03-20",
     "Wir tagen zweimonatlich.": "FREQ=MONTHLY;INTERVAL=2",
     "Wir tagen freitags alle zwei Wochen.": "FREQ=WEEKLY;INTERVAL=2;BYDAY=FR",
     "Mo–Fr 9–17 Uhr": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=9;BYMINUTE=0",

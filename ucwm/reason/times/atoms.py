@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from text_to_num import alpha2digit
@@ -49,7 +50,16 @@ def atoms_of(tokens: Sequence[Token], grammar: Grammar) -> list[Atom]:
 
 def may_name_a_time(tokens: Sequence[Token], grammar: Grammar) -> bool:
     """A quick look, which spares most sentences the rules."""
-    return any(_has_cue(token.norm[:_MAX_TOKEN], grammar) for token in tokens)
+    return any(
+        _has_cue(token.norm[:_MAX_TOKEN], grammar) and not _is_a_count(token, following)
+        for token, following in zip_longest(tokens, tokens[1:])
+    )
+
+
+def _is_a_count(token: Token, following: Token | None) -> bool:
+    """As in "5 apples". In "5 days" the noun is a cue itself."""
+    is_small = token.norm.isalpha() or (token.norm.isdigit() and len(token.norm) < 4)
+    return token.pos == "NUM" and is_small and following is not None and following.is_plural
 
 
 @lru_cache(maxsize=16384)
@@ -78,10 +88,13 @@ def numbers_at(atoms: Sequence[Atom], at: int, grammar: Grammar) -> Iterator[Num
     if text.isascii() and text.isdigit():
         yield from _figures(atoms, at)
     elif _is_number_word(text, grammar):
-        for size in range(1, min(_MAX_NUMBER_WORDS, len(atoms) - at) + 1):
+        # Only the longest: "twenty five" has no twenty in it.
+        for size in range(min(_MAX_NUMBER_WORDS, len(atoms) - at), 0, -1):
             words = " ".join(atom.text for atom in atoms[at : at + size]).replace(" - ", " ")
-            if number := _spelled(words, grammar.language.code):
-                yield Number(number.symbol, number.fields, size)
+            is_whole = size == 1 or _is_number_word(atoms[at + size - 1].text, grammar)
+            if is_whole and (number := _spelled(words, grammar.language.code)):
+                yield number._replace(size=size)
+                return
 
 
 def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:

@@ -120,12 +120,12 @@ def _chosen(items: list[Item], atoms: list[Atom], language: Language) -> Iterato
     rivals: dict[int, dict[int, list[Item]]] = defaultdict(dict)
     for item in items:
         rivals[item.start].setdefault(item.end, []).append(item)
-    leaders = language.words("time_context", "leaders")
+    leaders = language.words("time_context", "plain_leaders")
     best = {len(atoms): _Cover()}
     for at in reversed(range(len(atoms))):
         best[at] = best[at + 1]
-        for end, same_words in rivals.get(at, {}).items():
-            is_led = atoms[at].text in leaders and "bound" not in same_words[0].fields
+        for end in rivals.get(at, ()):
+            is_led = atoms[at].text in leaders
             telling = sum(atom.text.isalnum() for atom in atoms[at:end]) - is_led
             best[at] = max(best[at], best[end].after(at, end, telling))
     cover = best[0]

@@ -72,6 +72,8 @@ def _precedes(earlier: _Told, later: _Told, *, is_news: bool) -> bool:
         return is_news and earlier.layer <= Layer.STORY
     is_told_first = earlier.found.head.start < later.found.head.start
     if earlier.layer == Layer.BACKGROUND:
+        if _is_aside(later, earlier):
+            return False
         # A story goes on to new things, whereas news goes back to fill in what led to it.
         return is_news or is_told_first or earlier.sentence is later.sentence
     if later.layer == Layer.AIM:
@@ -79,6 +81,13 @@ def _precedes(earlier: _Told, later: _Told, *, is_news: bool) -> bool:
     if later.layer == Layer.PRESENT:
         return earlier.layer == Layer.STORY or is_told_first
     return is_told_first or not earlier.is_main
+
+
+def _is_aside(later: _Told, background: _Told) -> bool:
+    """Whether it is off the main line too, and so may lie as far back as the background does."""
+    if later.layer == Layer.AIM or later.found.clause is None:
+        return True
+    return later.layer == Layer.STORY and not later.is_main and background.found.clause is not None
 
 
 def _is_standing(found: Happening) -> bool:

@@ -15,7 +15,8 @@ from ucwm.reason.calendar.resolve import Standpoint, resolve
 from ucwm.reason.times import TimeStretch, quoted_time, time_stretches
 from ucwm.specialists.temporal.cues import clause_around, is_a, overlap, word_before
 from ucwm.specialists.temporal.plans import change_in
-from ucwm.text.syntax import Sentence
+from ucwm.text.language import Language
+from ucwm.text.syntax import Clause, Sentence
 
 # A clock time that would lie further back than this in a story is after midnight.
 _NIGHT_GAP = timedelta(hours=14)
@@ -147,6 +148,8 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
     is_planning = is_a(clause, "scheduling", language) or change_in(clause, sentence, scene)
     if is_planning and (is_for_later or clause.is_passive) and stretch.parts.bound is None:
         return "future" if is_for_later else None
+    if clause.is_imperative or _is_a_suggestion(clause, language):
+        return "future"
     if clause.tense == "past" or (clause.is_perfect and clause.tense != "future"):
         return "past"
     if clause.tense == "future" or clause.modality in ("planned", "requested"):
@@ -155,6 +158,12 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
         return "past"
     is_in_the_past = not clause.is_finite and clause.parent and clause.parent.tense == "past"
     return "past" if is_in_the_past else None
+
+
+def _is_a_suggestion(clause: Clause, language: Language) -> bool:
+    forms = language.words("time_context", "suggesting")
+    verbs = (clause.verb, *clause.auxiliaries)
+    return not clause.is_perfect and any(verb.norm in forms for verb in verbs)
 
 
 def _is_early_on_a_timetable(parts: TimeParts, sentence: Sentence, scene: Scene) -> bool:
