@@ -13,7 +13,7 @@ from ucwm.specialists.quantity.reading.line import Line
 from ucwm.specialists.quantity.reading.measures import noun_at, unit_at
 from ucwm.specialists.quantity.reading.reader import compared_at
 from ucwm.specialists.quantity.slots import overlaps
-from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.verbs import class_of, is_verb_of
 from ucwm.text.syntax import Clause, Phrase
 
@@ -126,14 +126,6 @@ def compared_holders(line: Line, amounts: Sequence[Amount], scene: Scene) -> Ite
         yield from relation("compared_holders", operation, subject, [other], right)
 
 
-def is_compared(amount: Amount) -> bool:
-    """Whether it is the gap or the factor between two others, and so nobody's own."""
-    line = amount.line
-    return bool(
-        line.cue(amount.stop, "as_many") or (amount.comparison and line.has("than", amount.stop))
-    )
-
-
 def _holders(line: Line, at: int, stop: int, link: str) -> tuple[Phrase, Phrase] | None:
     length = line.cue(stop, link)
     following = line.token(stop + length) if length else None
@@ -159,10 +151,13 @@ def rate_marker(statement: Statement) -> int | None:
     """Where the word is that makes an amount a rate: "$2 each", "6 per box", "each box holds 6"."""
     amount, clause = statement.amount, statement.slot.clause
     line = amount.line
+    if not any(map(line.has, ("per", "each", "repeats"))):
+        return None
     # "A" and "in der" mean "per" only before a unit: "$9 an hour", but "gave 3 boys a ball".
     per = line.cue(amount.stop, "per")
     is_per = line.cue(amount.stop, "per_words") or (per and unit_at(line, amount.stop + per))
-    if line.cue(amount.stop, "each") or is_per:
+    is_repeated = line.cue(amount.stop, "repeats") and not line.cue(amount.stop + 1, "as_many")
+    if line.cue(amount.stop, "each") or is_per or is_repeated:
         return amount.stop
     if line.cue(amount.first - 1, "each"):
         return amount.first - 1
@@ -196,6 +191,13 @@ def rates(statements: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
                 if line.cue(marker, "partitives") and rate.unit and not rate.is_money
                 else None
             )
+        elif line.cue(marker + 1, "partitives"):
+            # "To each of his 3 friends"
+            count = next(
+                (one for one in counts if one.line is line and 0 < one.first - marker <= 3), None
+            )
+        elif line.cue(marker, "repeats"):
+            count = None
         elif noun := per_what(line, marker):
             named = [one for one in counts if one.unit and stem(one.unit, line.language) == noun]
             count = named[0] if len(named) == 1 else None
@@ -229,12 +231,12 @@ def shares(statements: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
             )
             result = scene.quote(next(asked, line.pieces[amount.stop]))
             yield from relation("share_of_number", "product", result, [scene.quote(whole)], [part])
-        elif amount.wording == "factor" and giver and clause and not is_compared(amount):
+        elif amount.wording == "factor" and giver and clause and not amount.is_compared:
             result = scene.quote(clause.verb)
             yield from relation(
                 "share_of_holding", "product", result, [scene.mention(giver)], [part]
             )
-        elif amount.wording == "everything" and giver:
+        elif amount.wording == "everything" and giver and not line.has("exceptions"):
             yield from relation("whole_holding", "equal", part, [scene.mention(giver)])
         elif whole and following and clause and _is_divided(following, clause):
             yield from relation(

@@ -5,8 +5,8 @@ from ucwm.contract.scene import Scene
 from ucwm.guard.grounding import as_named_in
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
 from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.routes import can_be_held
 from ucwm.specialists.quantity.slots import slot_of
-from ucwm.specialists.quantity.statements import can_be_held
 from ucwm.specialists.quantity.survey import amount_quoted, line_of
 
 _OPERATORS = ("plus", "minus", "times", "divided", "equal", "greater", "less")

@@ -15,6 +15,8 @@ def party(slot: Slot, place: str) -> Phrase | None:
             return actor_of(slot)
         case "recipient":
             return _recipient(slot)
+        case "scene":
+            return party(slot, "place") if clause and clause.is_passive else None
         case "object":
             is_place = clause and clause.object and clause.object.kind != "pronoun"
             return clause.object if clause and is_place else slot.phrase_after("origin")
@@ -23,16 +25,18 @@ def party(slot: Slot, place: str) -> Phrase | None:
         case "store" | "store_left" | "store_entered":
             kind = {"store": "place", "store_left": "origin"}.get(place, "destination")
             found = slot.phrase_after(kind)
-            return found if found and is_store(found, slot) else None
+            is_spent_on = place == "store" and slot.amount.is_money and actor_of(slot)
+            return found if found and not is_spent_on and is_store(found, slot) else None
     return _holder(slot.phrase_after(place), slot)
 
 
 def _store_spoken_for(slot: Slot, *, is_anyones: bool) -> Phrase | None:
     """ "We have 10 in bay 2" is about the bay. "Ida has 10 in bay 2" is about Ida."""
     actor, place, words = actor_of(slot), party(slot, "place"), slot.amount.line.language.words
-    if actor is None or actor.head.norm in words("amounts", "collective_subjects"):
+    is_ours = actor is None or actor.head.norm in words("amounts", "collective_subjects")
+    if is_ours and not slot.amount.is_money:
         return place
-    may_speak = is_anyones or actor.head.norm in words("amounts", "speakers")
+    may_speak = is_anyones or is_ours or (actor and actor.head.norm in words("amounts", "speakers"))
     return place if place and may_speak and is_store(place, slot) else None
 
 
@@ -56,7 +60,8 @@ def _recipient(slot: Slot) -> Phrase | None:
         return clause.subject
     other = None if overlaps(clause.object, slot.amount) else clause.object
     is_named = other and other.end <= slot.amount.start and other.kind in ("name", "pronoun")
-    return clause.indirect_object or (other if is_named else None)
+    found = clause.indirect_object or (other if is_named else None)
+    return None if found and found.head.form == "reflexive" else found
 
 
 def _holder(phrase: Phrase | None, slot: Slot) -> Phrase | None:

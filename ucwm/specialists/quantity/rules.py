@@ -10,16 +10,19 @@ from ucwm.specialists.quantity.booking.finish import happening_order
 from ucwm.specialists.quantity.corrections import corrections
 from ucwm.specialists.quantity.draft import AmountClaim
 from ucwm.specialists.quantity.questions.answers import answers
-from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.survey import line_of, survey
 from ucwm.specialists.quantity.totals import total
+from ucwm.specialists.quantity.worth import is_incidental
 
 # How many amounts before a total may be its parts.
 _MAX_PARTS = 12
 
 
 def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
-    statements = survey(scene)
+    statements = [one for one in survey(scene) if not one.amount.is_tacit]
+    for tacit in (one for one in survey(scene) if one.amount.is_tacit):
+        yield _finding(tacit, scene.quote(tacit.amount), scene)
     relations = [*arithmetic.rates(statements, scene), *arithmetic.shares(statements, scene)]
     for sentence in scene.sentences:
         line = line_of(sentence, scene)
@@ -40,13 +43,10 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
         yield from totals
         # A rate passes its role on to its product, but what each box has is no box's supply.
         is_rate = arithmetic.rate_marker(statement) is not None
-        is_idle_rate = is_rate and (words not in related or _is_of_each(statement))
-        if (
-            totals
-            or is_idle_rate
-            or words in calculated
-            or arithmetic.is_compared(statement.amount)
-        ):
+        is_count = statement.role in ("has", "counted")
+        is_idle_rate = is_rate and ((is_count and words not in related) or _is_of_each(statement))
+        is_term = totals or words in calculated or statement.amount.is_compared
+        if is_term or is_idle_rate or is_incidental(statement, statements, scene):
             statement = _unbooked(statement)
         yield _finding(statement, words, scene)
 
@@ -78,7 +78,7 @@ def _finding(statement: Statement, words: Quote, scene: Scene) -> Finding[Claim]
     claim = AmountClaim(amount=words, role=statement.role, owner=owner, partner=partner)
     # A verb that is in no table, or a holder who is not named, leaves room for a model.
     is_explicit = statement.role == "asked" or (statement.role != "other" and bool(owner))
-    is_settled = arithmetic.is_compared(statement.amount) or statement.amount.line.has("totals")
+    is_settled = statement.amount.is_compared or statement.amount.line.has("totals")
     return Finding(
         claim, statement.rule, 0.9, is_explicit or (statement.role == "other" and is_settled)
     )

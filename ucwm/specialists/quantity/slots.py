@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.verbs import class_of
 from ucwm.text.syntax import Clause, Phrase, Prepositional
 from ucwm.world.records import Modality
 
@@ -24,8 +25,9 @@ class Slot:
             return "questioned" if amount.line.sentence.is_question else "asserted"
         if clause.parent and _is_heading(clause.parent, amount):
             return "asserted"
-        # Having no apples is having none.
-        if amount.wording == "nothing" and clause.modality == "denied":
+        # Having no apples is having none, but "is not empty" is denied.
+        is_negative_word = not amount.is_tacit or amount.line.pos(amount.first) == "PRON"
+        if amount.wording == "nothing" and clause.modality == "denied" and is_negative_word:
             return "asserted"
         return clause.modality
 
@@ -39,12 +41,14 @@ class Slot:
     def _prepositionals(self) -> list[Prepositional]:
         sentence = self.amount.line.sentence
         totals = self.amount.line.language.words("amounts", "totals")
+        shares = self.amount.line.language.words("numerals", "over")
         others = [one for one in sentence.clauses if not self._belongs(one)]
         return [
             one
             for one in sentence.prepositionals
             if not one.phrase.is_time and one.phrase.kind != "number"
             if not overlaps(one.phrase, self.amount) and one.phrase.head.norm not in totals
+            if not (one.preposition in shares and one.phrase.tokens[0].pos == "NUM")
             if not any(one in clause.prepositionals for clause in others)
         ]
 
@@ -68,7 +72,7 @@ def _find_slot(amount: Amount) -> Slot:
         if overlaps(clause.object, amount) or overlaps(clause.complement, amount):
             return Slot(amount, clause, "object")
         if overlaps(clause.subject, amount):
-            return Slot(amount, clause, "subject")
+            return Slot(amount, _telling(clause, clauses, amount), "subject")
         if overlaps(clause.indirect_object, amount):
             return Slot(amount, clause, "oblique")
     around = [one for one in clauses if one.start <= amount.start < one.end]
@@ -77,8 +81,27 @@ def _find_slot(amount: Amount) -> Slot:
     governing = nearest or (before[-1] if before else clauses[0] if clauses else None)
     if preposition := _preposition(amount):
         return Slot(amount, governing, "oblique", preposition)
+    if governing and _is_aside(amount, governing):
+        return Slot(amount, governing, "oblique")
     is_first = governing is not None and governing.subject is None and not before
     return Slot(amount, governing, "subject" if is_first else "object")
+
+
+def _telling(clause: Clause, clauses: list[Clause], amount: Amount) -> Clause:
+    """Of "3 were damaged and scrapped", the first verb that does something to a supply."""
+    passives = [one for one in clauses if one.is_passive and one.subject is clause.subject]
+    known = (one for one in passives if class_of(one, amount.line.language, "active"))
+    return next(known, clause) if clause.is_passive else clause
+
+
+def _is_aside(amount: Amount, clause: Clause) -> bool:
+    """A bare number far from a verb that has its object is a year, a rank or a score."""
+    thing, line = clause.object, amount.line
+    if thing is None or thing.kind != "common" or amount.unit or amount.wording != "number":
+        return False
+    return not any(token.pos == "NUM" for token in thing.tokens) and not line.divides(
+        amount.first - 1
+    )
 
 
 def _having_left(amount: Amount, clauses: list[Clause]) -> Clause | None:
@@ -103,18 +126,37 @@ def _is_heading(clause: Clause, amount: Amount) -> bool:
 
 
 def _preposition(amount: Amount) -> str | None:
+    """The one that governs it. None if that leaves it the verb's object, or only makes it rough."""
     line = amount.line
     for one in line.sentence.prepositionals:
         is_led = one.start < amount.start and overlaps(one.phrase, amount)
-        # In "3 shirts for $45 and 2 hats" the hats are no price.
-        is_price = one.preposition in line.language.words("amounts", "prepositions.price")
-        if is_price and not amount.is_money and not overlaps(one.phrase.members[0], amount):
-            continue
-        if is_led and one.preposition not in line.language.words(
-            "amounts", "prepositions.transparent"
-        ):
+        if is_led and not _is_next_item(amount, one) and not _is_transparent(amount, one):
+            is_range = not amount.is_exact and line.cue_before(amount.first, "range_openers")
             is_hedge = one.preposition in line.language.words("amounts", "hedges")
-            return None if is_hedge else one.preposition
+            return None if is_hedge or is_range else one.preposition
     at = amount.first - line.cue_before(amount.first, "hedges") - 1
     is_led = line.pos(at) == "ADP" and not line.cue(at, "prepositions.transparent")
     return line.word(at) if is_led else None
+
+
+def _is_next_item(amount: Amount, led: Prepositional) -> bool:
+    """The hats of "3 shirts for $45 and 2 hats", or the 30 of "45 for food and 30 for gas"."""
+    line = amount.line
+    if overlaps(led.phrase.members[0], amount):
+        return False
+    is_price = led.preposition in line.language.words("amounts", "prepositions.price")
+    return (is_price and not amount.is_money) or line.word(amount.stop) == led.preposition
+
+
+def _is_transparent(amount: Amount, led: Prepositional) -> bool:
+    """ "A batch of 20" is 20, but "a record of 22 wins" is a record."""
+    line = amount.line
+    if led.preposition not in line.language.words("amounts", "prepositions.transparent"):
+        return False
+    before = led.follows
+    if before is None or led.preposition not in line.language.words("amounts", "partitives"):
+        return True
+    is_counted = any(token.pos == "NUM" for token in before.tokens)
+    at = line.position_of(before.head.start)
+    is_batch = before.head.lemma in line.language.words("amounts", "batches")
+    return is_counted or is_batch or bool(line.cue(at, "containers") or line.cue(at, "totals"))

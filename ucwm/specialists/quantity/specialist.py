@@ -36,8 +36,8 @@ class QuantitySpecialist(Specialist):
         return find_claims(scene)
 
     def notes(self, scene: Scene) -> Mapping[str, Sequence[str]]:
-        amounts = (scene.quote(one.amount) for one in survey(scene)[:_MAX_NOTED])
-        return {"amounts": numbered(amounts, scene)}
+        amounts = [scene.quote(one.amount) for one in survey(scene) if not one.amount.is_tacit]
+        return {"amounts": numbered(amounts[:_MAX_NOTED], scene)}
 
     def tidy(self, claim: Claim, scene: Scene) -> Claim:
         return tidied(claim, scene)

@@ -11,44 +11,35 @@ from ucwm.specialists.quantity.reading.finder import amounts_in
 from ucwm.specialists.quantity.reading.foreign import foreign_amount
 from ucwm.specialists.quantity.reading.line import Line
 from ucwm.specialists.quantity.reading.reader import single_at
-from ucwm.specialists.quantity.slots import overlaps
-from ucwm.specialists.quantity.statements import Statement, statement_of
-from ucwm.specialists.quantity.verbs import class_of
+from ucwm.specialists.quantity.routes import statement_of
+from ucwm.specialists.quantity.slots import overlaps, slot_of
+from ucwm.specialists.quantity.statement import Statement
+from ucwm.specialists.quantity.tacit import tacit_statements
+from ucwm.specialists.quantity.verbs import UNCHANGING, class_of, is_verb_of
+from ucwm.specialists.quantity.worth import worth_recording
 from ucwm.text.syntax import Passage, Sentence
 from ucwm.world.records import Span
-from ucwm.world.state import account_index
 
 
 @dataclass(frozen=True, slots=True)
 class _Read:
     line: Line
-    amounts: list[Amount]
-    """With the objects that may turn out to count: "an apple"."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Context:
-    held: set[str]
-    """The things of which the passage says that somebody has, gets or loses a number."""
-    asked: set[str]
-    has_measure: bool
+    statements: list[Statement]
+    """With those that may turn out to count: "ate an apple", "bought eggs"."""
 
 
 def survey(scene: Scene) -> list[Statement]:
     """In reading order."""
-    found = [statement_of(one) for read in scene.once(_read).values() for one in read.amounts]
-    numbered = [one for one in found if one.amount.wording == "number"]
-    context = _Context(
-        held={one.amount.stock.thing for one in numbered if one.role != "other"},
-        asked={one.amount.stock.thing for one in found if one.amount.wording == "question"},
-        has_measure=any(one.amount.measure for one in numbered),
-    )
+    return scene.once(_survey)
+
+
+def _survey(scene: Scene) -> list[Statement]:
+    found = [one for read in scene.once(_read).values() for one in read.statements]
     return [
         replace(one, role="asked", rule="how_many", partner=None)
         if one.amount.wording == "question"
         else one
-        for one in found
-        if _is_worth_recording(one, context, scene)
+        for one in worth_recording(found, scene)
     ]
 
 
@@ -63,14 +54,32 @@ def _read(scene: Scene) -> dict[Sentence, _Read]:
 # The gate and the rules see one passage in two scenes.
 @lru_cache(maxsize=16)
 def _read_passage(passage: Passage) -> dict[Sentence, _Read]:
-    read = {}
-    for sentence in passage.sentences:
-        line = Line(sentence, passage.language)
-        amounts = tuple(amounts_in(line)) if passage.language.is_covered else ()
-        read[sentence] = _Read(
-            line, sorted([*amounts, *_singles(line, amounts)], key=lambda one: one.first)
-        )
-    return read
+    lines = (Line(sentence, passage.language) for sentence in passage.sentences)
+    return {line.sentence: _Read(line, _statements_in(line)) for line in lines}
+
+
+def _statements_in(line: Line) -> list[Statement]:
+    if not line.language.is_covered:
+        return []
+    amounts = list(amounts_in(line))
+    amounts += list(_singles(line, amounts))
+    for amount in amounts:
+        if _is_bare_price(amount):
+            amount.unit = line.language.table("amounts")["money_nouns"][0]
+    found = [*map(statement_of, amounts), *tacit_statements(line, amounts)]
+    return sorted(found, key=lambda one: one.amount.first)
+
+
+def _is_bare_price(amount: Amount) -> bool:
+    """ "Spent 45", "bought a shirt for 25"."""
+    if amount.unit or amount.wording != "number" or amount.is_partitive:
+        return False
+    slot, language = slot_of(amount), amount.line.language
+    if slot.clause and slot.function == "oblique":
+        is_price = slot.preposition in language.words("amounts", "prepositions.price")
+        kind = class_of(slot.clause, language, "active")
+        return is_price and kind in ("active.buying", "active.selling")
+    return slot.function == "object" and is_verb_of(slot.clause, language, "spending")
 
 
 def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
@@ -80,11 +89,12 @@ def amount_quoted(quote: Quote, scene: Scene) -> Amount | None:
         return None
     if not scene.language.is_covered:
         return _foreign(scene.once(_read)[sentence], span, scene)
-    around = [
+    around = (
         one
-        for one in scene.once(_read)[sentence].amounts
+        for one in (said.amount for said in scene.once(_read)[sentence].statements)
         if one.start < span.end and span.start < one.end
-    ]
+        if not one.is_tacit or (one.start, one.end) == (span.start, span.end)
+    )
     numbered = (one for one in around if one.wording != "single" or one.start == span.start)
     return next((one for one in numbered if span.start <= one.line.pieces[_core(one)].start), None)
 
@@ -111,38 +121,12 @@ def _core(amount: Amount) -> int:
     return next(digits, amount.first)
 
 
-def _singles(line: Line, amounts: tuple[Amount, ...]) -> Iterator[Amount]:
+def _singles(line: Line, amounts: list[Amount]) -> Iterator[Amount]:
     for clause in line.sentence.clauses:
         thing = clause.object
         if thing is None or thing.kind != "common" or any(overlaps(thing, one) for one in amounts):
             continue
-        kind = class_of(clause, line.language, "active")
-        is_change = kind not in (None, "active.having", "active.counting")
-        if is_change and (single := single_at(line, line.position_of(thing.start))):
+        at, kind = line.position_of(thing.start), class_of(clause, line.language, "active")
+        is_counted = kind == "active.having" and line.cue_before(at, "only")
+        if (is_counted or kind not in UNCHANGING) and (single := single_at(line, at)):
             yield single
-
-
-def _is_worth_recording(statement: Statement, context: _Context, scene: Scene) -> bool:
-    """Words without a number matter only where something is being counted."""
-    amount, thing = statement.amount, statement.amount.stock.thing
-    if amount.wording in ("number", "factor", "question"):
-        return context.has_measure or not amount.line.cue(amount.first, "measure_questions")
-    if statement.role == "other":
-        return amount.wording == "vague" and bool(context.asked) and thing in {*context.asked, ""}
-    is_in_account = any(account_index(scene.world).accounts(None, thing or None))
-    if not thing:
-        is_whole = amount.is_partitive or amount.line.pos(amount.stop) not in (
-            "NOUN",
-            "PRON",
-            "DET",
-            "ADJ",
-        )
-        return is_whole and (bool(context.held) or is_in_account)
-    is_said_of_supply = amount.wording == "vague" or (amount.wording, statement.role) == (
-        "nothing",
-        "has",
-    )
-    is_new_supply = (
-        is_said_of_supply and statement.owner is not None and (amount.is_plural or amount.is_money)
-    )
-    return thing in context.held or is_in_account or is_new_supply

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of
-from ucwm.specialists.quantity.arithmetic import Relation, is_compared, rate_marker, relation
-from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.arithmetic import Relation, rate_marker, relation
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.text.syntax import Phrase
 
 
@@ -52,7 +52,7 @@ def _parts(whole: Statement, earlier: Sequence[Statement]) -> list[Statement]:
             continue
         if (
             amount.wording not in ("number", "vague")
-            or is_compared(amount)
+            or amount.is_compared
             or rate_marker(one) is not None
         ):
             return []

@@ -1,6 +1,7 @@
 """Records stated amounts, and enters those that are asserted in their holders' accounts."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from ucwm.contract.draft import Claim, Finding
@@ -8,6 +9,7 @@ from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
 from ucwm.reason.accounts import fields_of, measure_of, unbooked_holding
+from ucwm.specialists.quantity.arithmetic import rate_marker
 from ucwm.specialists.quantity.booking.books import Books
 from ucwm.specialists.quantity.booking.corrected import Correction
 from ucwm.specialists.quantity.booking.holders import Goods, Holders
@@ -15,12 +17,16 @@ from ucwm.specialists.quantity.booking.postings import Posting, Postings
 from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
 from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.records import HAPPENINGS, Span
 from ucwm.world.state import account_index
+
+_MAX_ACCOUNTS = 32
+_SHARED_FIELDS = {"role", "owner_ref", "giver_ref", "event_ref", "modality"}
 
 
 class Entries:
@@ -55,6 +61,18 @@ class Entries:
         claim, why = self._claims.get(amount, (None, why))
         if why is None:
             return None
+        is_rate = amount.wording == "number" and rate_marker(statement_of(amount)) is not None
+        is_factor = (
+            amount in self._factors or amount.wording == "factor" or (is_rate and _is_change(claim))
+        )
+        posting = (
+            self._postings.of(amount, claim, why)
+            if claim and _is_held(claim) and not is_factor
+            else None
+        )
+        if amount.is_tacit and not (posting and self._postings.has_account(posting)):
+            self._made[amount] = None
+            return None
         span = self._span(amount)
         obj = self._propose.object(
             "quantity", span, why, canonical_label=" ".join(span.text.split())
@@ -62,14 +80,26 @@ class Entries:
         # Read again, as with `target_refs`, an amount is not entered a second time.
         facet = self._workings.facet(obj.object_id)
         if facet is None:
-            is_factor = amount in self._factors or amount.wording == "factor"
-            fields = self._fields(amount, claim, why)
-            if claim and _is_held(claim) and not is_factor:
-                fields |= self._posted_fields(amount, self._postings.of(amount, claim, why))
-            facet = self._workings.describe(obj, why, value=amount.value, **fields)
+            fields = self._fields(amount, claim, why) | {"value": amount.value}
+            fields |= self._posted_fields(amount, posting) if posting else {}
+            facet = self._workings.describe(obj, why, **fields)
             self.books.post(facet)
+            if is_factor and amount not in self._factors and _is_change(claim):
+                self.add_product(amount, span, why)
+            if amount.covers_all and facet.stock and facet.owner_ref:
+                self._apply_to_others(facet, span, why)
         self._made[amount] = facet
         return facet
+
+    def _apply_to_others(self, said: QuantityFacet, span: Span, why: Why) -> None:
+        """An empty bay has none of anything that it had."""
+        index, holder = account_index(self._propose.world), self.holders.root(said.owner_ref or "")
+        for account in list(islice(index.accounts(holder), _MAX_ACCOUNTS)):
+            if account.stock != said.stock:
+                last = next(index.statements(account))
+                goods = {"unit": last.unit, "item": last.item, "stock": account.stock}
+                shared = said.model_dump(include=_SHARED_FIELDS) | {"value": said.value}
+                self.books.post(self._workings.unknown(span, why, **goods, **shared))
 
     def add_product(self, factor: Amount, span: Span, why: Why) -> QuantityFacet | None:
         """What changes hands when only a factor of it is said: "$2 each", "half of them"."""
@@ -126,11 +156,14 @@ class Entries:
     def _posted_fields(self, amount: Amount, posting: Posting) -> dict[str, Any]:
         """Only what is asserted gets a stock, and so a place in the accounts."""
         goods, holders = posting.goods, [self.holders.root(one) for one in posting.parties]
-        is_fact = slot_of(amount).modality == "asserted" and (amount.value or 0) >= 0
+        # The sign of "bay 2: -3" says that it is a loss.
+        is_signed = (amount.value or 0) < 0 and posting.giver and not slot_of(amount).clause
+        is_fact = slot_of(amount).modality == "asserted" and (is_signed or (amount.value or 0) >= 0)
         is_booked = is_fact and 0 < len(holders) == len(set(holders))
         for holder in holders if is_booked else ():
             self.open(holder, goods)
         return {
+            **({"value": abs(amount.value or 0)} if is_signed else {}),
             "unit": goods.unit,
             "item": goods.item,
             "stock": goods.stock if is_booked else None,
@@ -164,3 +197,7 @@ class Entries:
 
 def _is_held(claim: AmountClaim) -> bool:
     return claim.role not in ("asked", "other")
+
+
+def _is_change(claim: AmountClaim | None) -> bool:
+    return claim is not None and claim.role in ("gets", "loses")

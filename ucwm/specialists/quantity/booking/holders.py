@@ -85,11 +85,17 @@ class Holders:
             fitting = [
                 one for one in near if (is_kind_of if is_count else may_be_same)(one.stock, stock)
             ]
+            if amount.is_tacit:
+                fitting = fitting or [one for one in near if one.stock.thing == stock.thing]
             if len(fitting) == 1:
                 stock = fitting[0].stock
                 break
-        is_any_money = amount.is_money and not amount.measure
-        return Goods(None if is_any_money else amount.unit, amount.item, stock)
+        if amount.measure or not (amount.is_money or amount.is_tacit):
+            return Goods(amount.unit, amount.item, stock)
+        # "Spent 45" and "bought milk" are in the unit of their account.
+        accounts = (Account(holder, stock) for holder in holders)
+        last = next((one for account in accounts for one in index.statements(account)), None)
+        return Goods(last.unit, last.item, stock) if last else Goods(stock=stock)
 
     def _last_goods(self, holders: list[str], amount: Amount | None) -> Goods:
         """For a bare number: what its holder last had, or else the last thing counted."""
@@ -121,7 +127,8 @@ def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock
     counted: set[str] = set()
     for account in islice(index.accounts(None, stock.thing or stock.measure), _RECORDS):
         said_in = world.objects[next(index.statements(account)).object_ref].surface_span.source_id
-        if may_be_same(account.stock, stock) and said_in in recent:
+        is_same = may_be_same(account.stock, stock) or account.stock.thing == stock.thing != ""
+        if is_same and said_in in recent:
             turns[account.holder_ref] = recent.index(said_in)
             if any(one.role != "change" for one in islice(index.statements(account), _RECORDS)):
                 counted.add(account.holder_ref)
@@ -129,7 +136,10 @@ def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock
     is_ours = subject is None or subject.head.norm in scene.language.words(
         "amounts", "collective_subjects"
     )
-    if slot.clause and is_ours and not slot.clause.is_passive:
+    is_own = subject and subject.head.norm in scene.language.words("amounts", "speakers")
+    if is_own and not is_ours and not amount.is_partitive:
+        turns = {one: turn for one, turn in turns.items() if _is_speaker(world, scene, one)}
+    elif slot.clause and is_ours and not slot.clause.is_passive:
         # A note with "we" or no subject is about its writer, or about a place.
         speakers = [holder for holder in turns if _is_speaker(world, scene, holder)]
         turns = {

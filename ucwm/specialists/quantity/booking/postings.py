@@ -9,6 +9,7 @@ from ucwm.specialists.quantity.booking.holders import Goods, Holders, implied_ho
 from ucwm.specialists.quantity.draft import AmountClaim
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
+from ucwm.specialists.quantity.verbs import is_verb_of
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityRole, SemanticFacet
 from ucwm.world.state import account_index
@@ -63,18 +64,22 @@ class Postings:
         account = Account(holders.root(owner), goods.stock)
         return Posting(goods, self._count_role(amount, claim, account), owner)
 
+    def has_account(self, posting: Posting) -> bool:
+        index, stock = account_index(self._propose.world), posting.goods.stock
+        holders = map(self._holders.root, posting.parties)
+        return any(index.checksum(Account(one, stock)) for one in holders)
+
     def _is_left_to_context(
         self, amount: Amount, claim: AmountClaim, known: list[str], goods: Goods
     ) -> bool:
         if not claim.owner:
             return claim.role != "has" or amount.line.has("outcomes") or amount.line.has("now")
         # "Tom drank two of them" and "we shipped 30" draw on a supply that isn't their own.
-        is_ours = claim.owner.text.lower() in amount.line.language.words(
-            "amounts", "collective_subjects"
-        )
+        subjects = "speakers" if claim.role == "loses" else "collective_subjects"
+        is_ours = claim.owner.text.lower() in amount.line.language.words("amounts", subjects)
         is_part = claim.role == "loses" and not claim.partner and amount.is_partitive
         index = account_index(self._propose.world)
-        is_drawn = is_part or (is_ours and claim.role in ("gets", "loses"))
+        is_drawn = is_part or (is_ours and (claim.role in ("gets", "loses") or amount.is_tacit))
         owners = known[-1:] if claim.role == "gets" else known[:1]
         return is_drawn and not any(index.checksum(Account(one, goods.stock)) for one in owners)
 
@@ -106,7 +111,4 @@ class Postings:
 
 
 def _has_verb(amount: Amount, kind: str) -> bool:
-    clause = slot_of(amount).clause
-    return clause is not None and clause.lemma in amount.line.language.words(
-        "transfers", f"other.{kind}"
-    )
+    return is_verb_of(slot_of(amount).clause, amount.line.language, kind)

@@ -18,7 +18,8 @@ from ucwm.specialists.quantity.questions.choices import Choices
 from ucwm.specialists.quantity.questions.descriptions import name_of
 from ucwm.specialists.quantity.questions.question import Question
 from ucwm.specialists.quantity.questions.story import Story, Tally, Terms, is_negative, is_stray
-from ucwm.specialists.quantity.statements import Statement, statement_of
+from ucwm.specialists.quantity.routes import statement_of
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.totals import group_members
 from ucwm.world.facets import QuantityFacet
 

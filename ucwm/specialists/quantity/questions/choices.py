@@ -17,7 +17,7 @@ from ucwm.specialists.quantity.questions.story import (
     is_stray,
     signed,
 )
-from ucwm.specialists.quantity.statements import role_of_verb
+from ucwm.specialists.quantity.routes import role_of_verb
 
 
 class Choices:

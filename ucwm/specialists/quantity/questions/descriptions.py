@@ -6,7 +6,7 @@ from ucwm.contract.scene import Scene
 from ucwm.reason.stems import stem
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.reading.line import Line
-from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.text.syntax import Phrase, Token
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "X")

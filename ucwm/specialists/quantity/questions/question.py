@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ucwm.reason.stocks import may_be_same
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.reading.reader import compared_at
-from ucwm.specialists.quantity.statements import role_of_verb
+from ucwm.specialists.quantity.routes import role_of_verb
 from ucwm.world.facets import Stock
 
 

@@ -10,11 +10,11 @@ from fractions import Fraction
 
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of, may_be_same
-from ucwm.specialists.quantity.arithmetic import is_compared, rate_marker
+from ucwm.specialists.quantity.arithmetic import rate_marker
 from ucwm.specialists.quantity.questions.descriptions import content_words, describe, name_of, stems
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.reading.reader import compared_at
-from ucwm.specialists.quantity.statements import Statement
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.world.facets import Stock
 
 Terms = list[tuple[int, Amount]]
@@ -125,7 +125,7 @@ class Story:
         for statement in statements:
             amount = statement.amount
             is_rate = not with_rates and rate_marker(statement) is not None
-            if is_compared(amount) or amount.wording == "factor" or is_rate:
+            if amount.is_compared or amount.wording == "factor" or is_rate:
                 self.unused.append(statement)
             elif statement.slot.modality != "denied":
                 terms = None if amount.value is None else [(1, amount)]

@@ -35,6 +35,15 @@ class Amount:
     is_partitive: bool = False
     """Whether it is a part of something known: "2 of them"."""
     comparison: Literal["more", "less"] | None = None
+    is_tacit: bool = False
+    """Whether no word says how much, so that it only matters to an account that is there."""
+    covers_all: bool = False
+    """Whether it is said of all that its holder has: "empty"."""
+
+    @classmethod
+    def tacit(cls, line: Line, first: int, stop: int, wording: Wording) -> "Amount":
+        value = Fraction() if wording == "nothing" else None
+        return cls(line, first, stop, wording, value, is_tacit=True)
 
     @property
     def start(self) -> int:
@@ -47,6 +56,8 @@ class Amount:
     def is_marked(self, key: str) -> bool:
         """Whether an entry of a list stands in its own part of the sentence."""
         line = self.line
+        if not line.has(key):
+            return False
         cuts = [
             at
             for at in range(max(self.first - _PART, _OPENING), min(self.stop + _PART, len(line)))
@@ -55,6 +66,14 @@ class Amount:
         start = max((at for at in cuts if at < self.first), default=self.first - _PART)
         return line.has(
             key, start, min((at for at in cuts if at >= self.stop), default=self.stop + _PART)
+        )
+
+    @property
+    def is_compared(self) -> bool:
+        """Whether it is the gap or the factor between two others, and so nobody's own."""
+        line = self.line
+        return bool(
+            line.cue(self.stop, "as_many") or (self.comparison and line.has("than", self.stop))
         )
 
     @property

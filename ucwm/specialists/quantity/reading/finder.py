@@ -11,7 +11,7 @@ from ucwm.specialists.quantity.reading.reader import SIGNS, UNSAID, amount_at
 from ucwm.specialists.quantity.reading.vetoes import is_amount, phone_numbers
 from ucwm.text.language import Language
 
-_OPENING_LISTS = frozenset([*UNSAID, "ones", "minus", "plain_fractions", "points"])
+_OPENING_LISTS = frozenset([*UNSAID, "lone_ones", "ones", "minus", "plain_fractions", "points"])
 
 
 def amounts_in(line: Line) -> Iterator[Amount]:

@@ -114,7 +114,7 @@ def _entries_by_first_word(language: Language) -> dict[str, dict[str, list[Words
     """Of the lists in `amounts.toml` and `numerals.toml`. One in a section has a dotted key."""
     table = language.table("amounts") | language.table("numerals")
     lists = {key: entries for key, entries in table.items() if isinstance(entries, list)}
-    for section in ("prepositions", "operators"):
+    for section in ("prepositions", "operators", "states"):
         lists |= {f"{section}.{key}": entries for key, entries in table.get(section, {}).items()}
     index: dict[str, dict[str, list[Words]]] = {}
     for key, entries in lists.items():

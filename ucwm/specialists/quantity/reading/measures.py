@@ -56,7 +56,8 @@ def currency_at(line: Line, at: int) -> WrittenUnit | None:
     written = line.written(at, found.stop)
     if line.word(found.stop) == "." and line.touches(found.stop) and written.isalpha():
         return replace(found, stop=found.stop + 1) if len(written) <= 3 else None
-    is_code = len(written) <= 3 and (written.isupper() or line.word(found.stop)[:1].isdigit())
+    is_typed = line.word(found.stop)[:1].isdigit() and not line.cue(at, "doubtful_units")
+    is_code = len(written) <= 3 and (written.isupper() or is_typed)
     return found if is_code or not written.replace(" ", "").isalpha() else None
 
 

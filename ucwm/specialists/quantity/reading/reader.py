@@ -16,6 +16,7 @@ UNSAID: dict[str, Wording] = {
     "vague": "vague",
     "everything": "everything",
     "nothing": "nothing",
+    "any": "nothing",
 }
 SIGNS = ("-", "−", "–")
 
@@ -23,7 +24,11 @@ SIGNS = ("-", "−", "–")
 def amount_at(line: Line, at: int) -> Amount | None:
     """Whatever could be one. Whether it is, its surroundings decide."""
     return (
-        _numbered(line, at) or _one_measure(line, at) or _multiplier(line, at) or _unsaid(line, at)
+        _numbered(line, at)
+        or _one_measure(line, at)
+        or _multiplier(line, at)
+        or _unsaid(line, at)
+        or _lone_one(line, at)
     )
 
 
@@ -113,6 +118,16 @@ def _one_measure(line: Line, at: int) -> Amount | None:
     return amount if is_meant or amount.value != 1 else None
 
 
+def _lone_one(line: Line, at: int) -> Amount | None:
+    """ "And another to Ann", "sie gab Bob einen"."""
+    is_article = line.pos(at + 1) in ("NOUN", "ADJ", "PROPN", "NUM", "X", "SYM") or (
+        line.pos(at + 1) == "ADV" and not line.cue(at + 1, "partitives")
+    )
+    if not line.cue(at, "lone_ones") or is_article or line.pos(at - 1) in ("DET", "NUM"):
+        return None
+    return Amount(line, at, at + 1, "single", Fraction(1))
+
+
 def _multiplier(line: Line, at: int) -> Amount | None:
     factor = line.language.table("amounts").get("multipliers", {}).get(line.word(at))
     if factor and line.cue(at + 1, "as_many"):
@@ -121,8 +136,14 @@ def _multiplier(line: Line, at: int) -> Amount | None:
 
 
 def _unsaid(line: Line, at: int) -> Amount | None:
+    if (length := line.cue(at, "all_but")) and (kept := numeral_at(line, at + length)):
+        amount = Amount(line, at, kept.stop, "vague")
+        read_tail(amount)
+        return amount
     for key, wording in UNSAID.items():
         length = line.cue(at, key)
+        if key == "any" and not any(one.is_negated for one in line.sentence.clauses):
+            continue
         if length and wording == "vague" and scale_at(line, at + length):
             length += 1
         # "Some 20 people" and "all 5" are numbers, and "a few hundred" is none.

@@ -94,7 +94,7 @@ def _is_name(amount: Amount) -> bool:
     if any(token in phrase.core[1:] and not phrase.conjuncts for phrase in line.sentence.phrases):
         return line.pos(at - 1) in ("NOUN", "PROPN")
     is_address = amount.unit is None and line.pos(amount.stop) == "PROPN"
-    return is_address and line.pos(at - 1) == "ADP" and line.word(at).isdigit()
+    return is_address and line.pos(at - 1) in ("ADP", "DET") and line.word(at).isdigit()
 
 
 def _is_code(amount: Amount) -> bool:

@@ -3,11 +3,15 @@
 from dataclasses import dataclass, replace
 
 from ucwm.specialists.quantity.draft import Role
+from ucwm.specialists.quantity.notes import note_of
 from ucwm.specialists.quantity.parties import actor_of, first_party, is_store, party
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import Slot, slot_of
+from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.verbs import class_of, is_verb_of, verb_classes
 from ucwm.text.language import Language
+from ucwm.text.lexicon import lexicon_of
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.syntax import Clause, Phrase
 
 # These measure a thing's state, so nobody has a supply of them.
@@ -22,19 +26,6 @@ _NOT_HELD = (
     "frequency",
     "pressure",
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Statement:
-    amount: Amount
-    role: Role
-    rule: str
-    owner: Phrase | None = None
-    partner: Phrase | None = None
-
-    @property
-    def slot(self) -> Slot:
-        return slot_of(self.amount)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +47,12 @@ _ROUTES = {
         "loses", ("store_left", "actor", "origin"), ("recipient", "destination")
     ),
     "active.getting": _Route(
-        "gets", ("shared_store", "actor", "destination", "place"), ("origin",)
+        "gets", ("shared_store", "actor", "destination", "scene"), ("origin",)
     ),
-    "active.buying": _Route("gets", ("recipient", "actor"), ("origin",)),
-    "active.losing": _Route("loses", ("origin", "store", "actor", "place"), ("destination",)),
+    "active.buying": _Route("gets", ("recipient", "actor", "store_entered"), ("origin",)),
+    "active.losing": _Route("loses", ("origin", "store", "actor", "scene"), ("destination",)),
+    "active.charging": _Route("loses", ("recipient",)),
+    "active.depriving": _Route("gets", ("actor",), ("origin", "recipient")),
     "active.taking": _Route("gets", ("destination", "actor"), ("origin",)),
     "active.moving": _Route("gets", ("recipient", "destination", "place"), ("origin",)),
     "active.handing": _Route("gets", ("recipient", "destination", "place"), ("origin", "actor")),
@@ -68,6 +61,7 @@ _ROUTES = {
     "intransitive.being": _Route("has", ("place",)),
     "intransitive.arriving": _Route("gets", ("destination", "place", "object"), ("store_left",)),
     "intransitive.departing": _Route("loses", ("origin", "object", "place"), ("store_entered",)),
+    "intransitive.lacking": _Route("loses", ("store_left", "store")),
     "intransitive.moving": _Route("gets", ("store_entered",), ("store_left",)),
 }
 _PRICES = {
@@ -92,20 +86,28 @@ def can_be_held(amount: Amount) -> bool:
 
 def statement_of(amount: Amount) -> Statement:
     slot = slot_of(amount)
-    if not can_be_held(amount):
+    if not can_be_held(amount) or _is_unreal(slot):
         return _mention(slot)
     if slot.clause is None:
-        return _note(slot)
+        return note_of(slot) or _mention(slot)
     if _is_finding_of_count(slot.clause, amount):
         return Statement(amount, "counted", "count_finding", party(slot, "place"))
     if slot.clause.is_copular and amount.line.cue_before(amount.first, "levels"):
         return Statement(amount, "counted", "level_reached", slot.clause.subject)
     if slot.function == "oblique":
-        return _oblique(slot, slot.clause) or _mention(slot)
-    kind = verb_class(slot, slot.clause)
+        return _oblique(slot, slot.clause) or _rise_or_fall(slot, slot.clause) or _mention(slot)
+    kind = _verb_class(slot, slot.clause)
     if kind in _PRICES and amount.is_money:
         return replace(_routed(slot, kind, _PRICES[kind]), rule="price")
-    return _routed(slot, kind, _ROUTES[kind]) if kind else _mention(slot)
+    return _routed(slot, kind, _ROUTES[kind]) if kind in _ROUTES else _mention(slot)
+
+
+def _is_unreal(slot: Slot) -> bool:
+    """ "Almost lost 2", "used to have 9"."""
+    line = slot.amount.line
+    if slot.clause is None or not line.has("unreal"):
+        return False
+    return bool(line.cue_before(line.position_of(slot.clause.verb.start), "unreal"))
 
 
 def _is_finding_of_count(clause: Clause, amount: Amount) -> bool:
@@ -115,17 +117,43 @@ def _is_finding_of_count(clause: Clause, amount: Amount) -> bool:
     return at is not None and line.pos(at - 1) == "DET" and line.token(at + 1) is clause.verb
 
 
-def verb_class(slot: Slot, clause: Clause) -> str | None:
-    language, line = slot.amount.line.language, slot.amount.line
+def _verb_class(slot: Slot, clause: Clause) -> str:
+    """Empty for a verb that is in no table, unless the stores around it show a move."""
+    line = slot.amount.line
     is_own_subject = slot.function == "subject" and not clause.is_passive
-    if line.cue(line.position_of(clause.verb.start), "outcomes") and (
-        clause.is_perfect or clause.is_passive
+    is_left = line.has("outcomes") and line.cue(line.position_of(clause.verb.start), "outcomes")
+    # "She has 3 left" and "3 were left" are not about leaving.
+    if is_left and (
+        clause.is_perfect or clause.is_passive or (is_own_subject and _cannot_leave(slot))
     ):
-        # "She has 3 left" and "3 were left" are not about leaving.
         return "intransitive.being" if slot.function == "subject" else "active.having"
     if clause.is_existential:
         return "intransitive.being"
-    return class_of(clause, language, "intransitive" if is_own_subject else "active")
+    if kind := class_of(clause, line.language, "intransitive" if is_own_subject else "active"):
+        return kind
+    is_moved = clause.tense == "past" and (
+        party(slot, "store_left") or party(slot, "store_entered")
+    )
+    return "intransitive.moving" if is_moved else ""
+
+
+def _cannot_leave(slot: Slot) -> bool:
+    """ "Only 5 left" and "3 eggs left in the fridge" say what remains. "3 guests left" does not."""
+    amount, line = slot.amount, slot.amount.line
+    if (
+        slot.phrase_after("origin")
+        or slot.phrase_after("destination")
+        or not slot.clause
+        or slot.clause.object
+    ):
+        return False
+    if amount.wording == "nothing" or amount.measure or line.cue_before(amount.first, "only"):
+        return True
+    noun = line.token(amount.stop - 1) if amount.unit else None
+    is_last = line.pos(slot.amount.stop + 1) in ("", "PUNCT", "SYM") or slot.phrase_after("place")
+    if noun is None or noun.lemma in line.language.words("amounts", "vehicles") or not is_last:
+        return False
+    return not is_person_noun(noun, lexicon_of(line.language))
 
 
 def role_of_verb(lemma: str, language: Language) -> Role | None:
@@ -133,7 +161,7 @@ def role_of_verb(lemma: str, language: Language) -> Role | None:
     kind = verb_classes(language, "active").get(lemma) or verb_classes(
         language, "intransitive"
     ).get(lemma)
-    return _ROUTES[kind].role if kind and kind not in _ONE_SIDED else None
+    return _ROUTES[kind].role if kind in _ROUTES and kind not in _ONE_SIDED else None
 
 
 def _mention(slot: Slot) -> Statement:
@@ -160,7 +188,14 @@ def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
         return _mention(slot)
     if route.role == "has" and slot.amount.line.has("recounts"):
         return replace(found, role="counted")
+    if route.role == "has" and slot.amount.comparison and _is_increment(slot.amount):
+        return replace(found, role="gets" if slot.amount.comparison == "more" else "loses")
     return found
+
+
+def _is_increment(amount: Amount) -> bool:
+    """ "Has 2 more now", but neither "2 more than Ann" nor "keine mehr"."""
+    return amount.wording != "nothing" and not amount.is_compared
 
 
 def _says_nothing_of_supply(slot: Slot, kind: str, owner: Phrase | None) -> bool:
@@ -168,6 +203,8 @@ def _says_nothing_of_supply(slot: Slot, kind: str, owner: Phrase | None) -> bool
     amount, clause = slot.amount, slot.clause
     if clause is None:
         return False
+    if kind == "active.charging":
+        return owner is None
     if kind == "intransitive.being":
         return not (owner or clause.is_existential or amount.is_marked("outcomes"))
     return amount.is_partitive and is_verb_of(clause, amount.line.language, "making")
@@ -188,26 +225,17 @@ def _oblique(slot: Slot, clause: Clause) -> Statement | None:
     return None
 
 
-def _note(slot: Slot) -> Statement:
-    """Without a verb: "9 pallets in bay 2", "Bay 2: 9 pallets", "4 from bay 2 to bay 7"."""
-    amount, line = slot.amount, slot.amount.line
-    origin, destination = party(slot, "store_left"), party(slot, "store_entered")
-    if slot.function == "oblique" or amount.wording != "number":
-        return _mention(slot)
-    if origin and destination:
-        return Statement(amount, "gets", "moving_note", destination, origin)
-    holder = party(slot, "place") or _heading(slot)
-    if line.has("recounts"):
-        return Statement(amount, "counted", "recount_note", holder)
-    if (holder and (amount.is_plural or amount.item or is_store(holder, slot))) or line.has(
-        "outcomes"
+def _rise_or_fall(slot: Slot, clause: Clause) -> Statement | None:
+    """ "Stock in bay 2 fell by 4", "my balance rose to $90"."""
+    amount, language, topic = slot.amount, slot.amount.line.language, clause.subject
+    is_rise = is_verb_of(clause, language, "rising")
+    if not (
+        topic and is_store(topic, slot) and (is_rise or is_verb_of(clause, language, "falling"))
     ):
-        return Statement(amount, "has", "stock_note", holder)
-    return _mention(slot)
-
-
-def _heading(slot: Slot) -> Phrase | None:
-    line = slot.amount.line
-    before = (one for one in line.sentence.phrases if one.end <= slot.amount.start)
-    stores = [one for one in before if is_store(one, slot)]
-    return stores[-1] if stores else None
+        return None
+    holder = party(slot, "store") or topic.possessor or topic
+    if slot.preposition in language.words("amounts", "prepositions.level"):
+        return Statement(amount, "counted", "level_reached", holder)
+    if slot.preposition in language.words("amounts", "prepositions.margin"):
+        return Statement(amount, "gets" if is_rise else "loses", "level_changed", holder)
+    return None

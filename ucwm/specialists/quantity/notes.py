@@ -1,0 +1,45 @@
+"""Rules for a stock note that has no verb: "Bay 2: 9 pallets", "4 from bay 2 to bay 7", "+5"."""
+
+from ucwm.specialists.quantity.draft import Role
+from ucwm.specialists.quantity.parties import is_store, party
+from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.slots import Slot
+from ucwm.specialists.quantity.statement import Statement
+from ucwm.text.syntax import Phrase
+
+
+def note_of(slot: Slot) -> Statement | None:
+    amount, line = slot.amount, slot.amount.line
+    if slot.function == "oblique" or amount.wording not in ("number", "nothing"):
+        return None
+    origin, destination = party(slot, "store_left"), party(slot, "store_entered")
+    if destination:
+        return Statement(amount, "gets", "moving_note", destination, origin)
+    if origin:
+        return Statement(amount, "loses", "moving_note", origin)
+    holder = party(slot, "place") or _heading(slot)
+    if role := _direction(amount):
+        return Statement(amount, role, "change_note", holder)
+    if line.has("recounts"):
+        return Statement(amount, "counted", "recount_note", holder)
+    is_stock = holder and (amount.is_plural or amount.item or is_store(holder, slot))
+    if is_stock or line.has("outcomes"):
+        return Statement(amount, "has", "stock_note", holder)
+    return None
+
+
+def _direction(amount: Amount) -> Role | None:
+    """A dash with a space after it sets off a heading, and is no sign."""
+    line, at = amount.line, amount.first
+    is_dashed = line.word(at - 1) in ("-", "−") and line.touches(at) and not line.touches(at - 1)
+    if is_dashed or (amount.value or 0) < 0 or amount.comparison == "less":
+        return "loses"
+    is_added = line.cue_before(at, "operators.plus") or amount.comparison == "more"
+    return "gets" if is_added else None
+
+
+def _heading(slot: Slot) -> Phrase | None:
+    line = slot.amount.line
+    before = (one for one in line.sentence.phrases if one.end <= slot.amount.start)
+    stores = [one for one in before if is_store(one, slot)]
+    return stores[-1] if stores else None

@@ -1,0 +1,138 @@
+"""Rules for what changes a supply with no word for the amount: "bought eggs", "bay 2 is empty".
+
+Such a statement counts only against an account that is there already.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from ucwm.specialists.quantity.draft import Role
+from ucwm.specialists.quantity.parties import actor_of, is_store, party
+from ucwm.specialists.quantity.reading.amount import Amount, Wording
+from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.routes import statement_of
+from ucwm.specialists.quantity.slots import Slot, overlaps, slot_of
+from ucwm.specialists.quantity.statement import Statement
+from ucwm.specialists.quantity.verbs import UNCHANGING, class_of, is_verb_of
+from ucwm.text.syntax import Clause, Phrase
+
+# By the list that the word is in: what it does to the supply, and how much it leaves or changes.
+_STATES: dict[str, tuple[Role, Wording]] = {
+    "states.empty": ("counted", "nothing"),
+    "states.gone": ("counted", "nothing"),
+    "states.lacking": ("counted", "nothing"),
+    "states.penniless": ("counted", "nothing"),
+    "states.lower": ("loses", "vague"),
+    "states.higher": ("gets", "vague"),
+}
+
+
+def tacit_statements(line: Line, amounts: Sequence[Amount]) -> list[Statement]:
+    found = list(_states(line, amounts))
+    for clause in line.sentence.clauses:
+        if class_of(clause, line.language, "active") not in UNCHANGING:
+            said = [*amounts, *(one.amount for one in found)]
+            own = [one for one in said if slot_of(one).clause is clause]
+            unsaid = _unsaid_goods(line, clause, own), _unsaid_price(line, clause, own)
+            found += [statement_of(one) for one in unsaid if one]
+    return [one for one in found if one.role != "other" and one.slot.modality == "asserted"]
+
+
+def _unsaid_goods(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount | None:
+    """ "Bought eggs", "ate most of them"."""
+    thing = clause.subject if clause.is_passive else clause.object
+    if any(not one.is_money or overlaps(thing, one) for one in said):
+        return None
+    for token in [thing.head] if thing else clause.adverbs:
+        at = line.position_of(token.start)
+        if line.cue(at, "unsaid_amounts"):
+            return Amount.tacit(line, at, at + 1, "vague")
+    return _of_thing(line, thing, "vague") if thing else None
+
+
+def _of_thing(line: Line, thing: Phrase, wording: Wording) -> Amount | None:
+    if thing.kind != "common" or thing.is_time:
+        return None
+    at = line.position_of(thing.head.start)
+    amount = Amount.tacit(line, at, line.after_token(at), wording)
+    amount.unit, amount.is_plural = thing.head.text, thing.is_plural
+    return None if amount.measure else amount
+
+
+def _unsaid_price(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount | None:
+    """ "Bought a shirt" and "paid the rent" cost money."""
+    if not is_verb_of(clause, line.language, "paying"):
+        return None
+    if any(one.is_money or one.wording == "factor" or not one.unit for one in said):
+        return None
+    thing, not_goods = clause.object, line.language.words("amounts", "not_goods")
+    if thing and (thing.is_time or thing.head.lemma in not_goods):
+        return None
+    at = line.position_of(clause.verb.start)
+    amount = Amount.tacit(line, at, line.after_token(at), "vague")
+    amount.unit = line.language.table("amounts")["money_nouns"][0]
+    return amount
+
+
+def _states(line: Line, amounts: Sequence[Amount]) -> Iterator[Statement]:
+    for key, (role, wording) in _STATES.items():
+        at = line.find(key)
+        if at is None:
+            continue
+        stop = at + line.cue(at, key)
+        if line.cue_before(at, "nearly") and wording == "nothing":
+            role, wording = "loses", "vague"
+        slot = slot_of(Amount.tacit(line, at, stop, wording))
+        if any(slot_of(one).clause is slot.clause for one in amounts if one.value is not None):
+            continue
+        holder, thing = _told_of(key, slot)
+        amount = _of_thing(line, thing, wording) if thing else slot.amount
+        if amount is slot.amount and key == "states.penniless":
+            slot.amount.unit = line.language.table("amounts")["money_nouns"][0]
+        if amount and (holder or thing or _is_whole_note(slot)):
+            amount.covers_all = key == "states.empty" and not thing
+            yield Statement(amount, role, f"{key.partition('.')[2]}_supply", holder)
+
+
+def _told_of(key: str, slot: Slot) -> tuple[Phrase | None, Phrase | None]:
+    """The holder and the thing whose state it is. Either may be unsaid."""
+    line, state, clause = slot.amount.line, slot.amount, slot.clause
+    following = _phrase_from(line, state.stop)
+    if key == "states.lacking":
+        is_state = clause is None or clause.is_copular or clause.verb.start >= state.start
+        is_meant = is_state and following and following.tokens == following.core
+        return (actor_of(slot), following) if is_meant else (None, None)
+    if key == "states.penniless":
+        return actor_of(slot) or (clause.subject if clause else None), None
+    if line.pos(state.stop) in ("NOUN", "PART") and not (following and is_store(following, slot)):
+        return None, None
+    topic = _topic(slot)
+    if topic and (is_store(topic, slot) or key == "states.empty"):
+        return (party(slot, "place") if overlaps(topic, state) else None) or topic, None
+    if topic is None:
+        return party(slot, "store"), None
+    if topic.head.norm in line.language.words("amounts", "collective_subjects"):
+        return topic, None
+    return party(slot, "store"), topic
+
+
+def _topic(slot: Slot) -> Phrase | None:
+    """What is said to be in the state, or is brought into it."""
+    clause, state = slot.clause, slot.amount
+    if clause is None:
+        before = [one for one in state.line.sentence.phrases if one.end <= state.start]
+        return before[-1] if before else None
+    if state.start <= clause.verb.start < state.end:
+        return clause.object or clause.subject
+    is_predicate = clause.is_copular or clause.is_passive or clause.object is None
+    return clause.subject if is_predicate or overlaps(clause.object, state) else None
+
+
+def _phrase_from(line: Line, at: int) -> Phrase | None:
+    token = line.token(at)
+    return next((one for one in line.sentence.phrases if one.tokens[0] is token), None)
+
+
+def _is_whole_note(slot: Slot) -> bool:
+    """ "Sold out!" is about what was last spoken of."""
+    amount = slot.amount
+    return amount.first == 0 and amount.line.pos(amount.stop) in ("", "PUNCT", "SYM")
