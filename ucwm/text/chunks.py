@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from ucwm.text.lexicon import Lexicon, Words
+from ucwm.text.lexicon import Lexicon, Words, union
 from ucwm.text.phrases import PhraseFinder
 from ucwm.text.syntax import Phrase, Prepositional, Sentence, Token
 
@@ -75,7 +75,7 @@ def phrase_of(chunk: object) -> Phrase | None:
 def find_chunks(tokens: list[Token], lexicon: Lexicon) -> list[Chunk]:
     """Simple phrases and connectives. A preposition of several words is still a `Connective`."""
     finder, grammar = PhraseFinder(tokens, lexicon), lexicon.grammar
-    compounds = _by_first_word(grammar.compound_prepositions | grammar.compound_conjunctions)
+    compounds = _by_first_word(union(grammar.compound_prepositions, grammar.compound_conjunctions))
     chunks: list[Chunk] = []
     at = 0
     while at < len(tokens):

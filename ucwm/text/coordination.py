@@ -14,6 +14,8 @@ from ucwm.text.syntax import Phrase, Token
 
 
 def join_coordinations(chunks: list[Chunk], tokens: list[Token], lexicon: Lexicon) -> list[Chunk]:
+    if lexicon.grammar.phrase_conjunctions.isdisjoint([token.norm for token in tokens]):
+        return chunks
     joined: list[Chunk] = []
     at = 0
     while at < len(chunks):

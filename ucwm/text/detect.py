@@ -5,7 +5,7 @@ import tomllib
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from ucwm.text.data import DATA
 from ucwm.text.language import Language, covered_languages
@@ -64,18 +64,36 @@ def detect_language(text: str, previous: str | None) -> str:
 
     A script stands for its commonest language, so Ukrainian is "ru"; an unknown one is "und".
     """
-    sample = unicodedata.normalize("NFC", text[:_SAMPLE_CHARS]).replace("’", "'")
+    return _language_of(text[:_SAMPLE_CHARS], previous)
+
+
+# A message of one sentence is asked about twice: as a text, then as a sentence.
+@lru_cache(maxsize=1)
+def _language_of(opening: str, previous: str | None) -> str:
+    kept = previous or DEFAULT
+    kept_code = kept.replace("_", "-").partition("-")[0].lower()
+    sample = unicodedata.normalize("NFC", opening).replace("’", "'")
+    if _is_plainly(kept_code, sample):
+        return kept
     if "/" in sample or "@" in sample:
         sample = _ADDRESS.sub(" ", sample)
     sample = _COUNTED.sub(lambda letter: letter[0].lower(), _QUOTED_LINE.sub("", sample))
     words = _WORD.findall(sample)
-    kept = previous or DEFAULT
-    kept_code = re.split("[-_]", kept)[0].lower()
     found = _by_script(words)
     is_short = previous is not None and len(words) <= _SHORT_WORDS
     if found is None and not is_short and not _is_one_name(words):
         found = _by_words(words, kept_code, _SWITCHING_LEAD if previous else _OPENING_LEAD)
     return found if found and found != kept_code else kept
+
+
+def _is_plainly(code: str, sample: str) -> bool:
+    """The usual case, told quickly: two of its common words, and none of another's alone."""
+    if not sample.isascii() or ">" in sample or code not in covered_languages():
+        return False
+    listed = _signs().languages_of_word
+    common = listed.keys() & _WORD.findall(sample.lower())
+    is_sure = len(common) > 1 and common.isdisjoint(_signs().inner_words)
+    return is_sure and all(code in listed[word] for word in common)
 
 
 def _is_one_name(words: list[str]) -> bool:
@@ -126,15 +144,19 @@ def _by_words(words: list[str], kept: str, needed: float) -> str | None:
     for word in common:
         for code in () if kept in listed[word] or _knows(kept, word) else listed[word]:
             leads[code] += _STRANGE_WEIGHT
-    small_strange = sum(map(str.islower, strange))
+    small_strange, small_familiar = (sum(map(str.islower, some)) for some in (strange, familiar))
     for code in sorted(covered_languages() - {kept}):
         lead = leads.get(code, _lead(common, code, kept))
-        # Another language's vocabulary is slow to load, so it takes a reason.
-        is_mostly_strange = len(words) > 1 and len(strange) > sum(map(str.islower, familiar)) - lead
+        # Another language's vocabulary is slow to load, so it takes a reason. Names alone are one
+        # only where no other word speaks against it.
+        against = small_familiar + sum(code not in listed[word] for word in common)
+        is_mostly_strange = len(words) > 1 and (
+            small_strange > against or (strange and not against)
+        )
         if lead > 0 or is_mostly_strange:
             leads[code] = lead + _vocabulary_lead(code, strange, familiar)
     for code in leads.keys() - covered_languages():
-        leads[code] += _STRANGE_WEIGHT * min(1, small_strange) - sum(map(str.islower, familiar))
+        leads[code] += _STRANGE_WEIGHT * min(1, small_strange) - small_familiar
         leads[code] -= _FOREIGN_LEAD - needed
     best = max(leads, key=leads.__getitem__, default=None)
     if best and leads[best] >= needed:

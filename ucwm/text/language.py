@@ -38,13 +38,18 @@ class Language(NamedTuple):
         """Whether the rules can read it."""
         return self.code in covered_languages()
 
+    @cache  # noqa: B019  there are few languages, and this is the commonest call of all
     def table(self, name: str) -> Table:
         """The file `fallbacks/<code>/<name>.toml`; empty if there is none. Shared: don't change."""
         return _table(self.code, self.extra_tables, name)
 
+    @cache  # noqa: B019
     def words(self, table: str, key: str) -> frozenset[str]:
         """One list of a table, as a set. A dotted key reaches into sections."""
-        return _words(self.code, self.extra_tables, table, key)
+        entry: Any = self.table(table)
+        for part in key.split("."):
+            entry = entry.get(part, {})
+        return frozenset(entry)
 
 
 @cache
@@ -59,14 +64,6 @@ def _table(code: str, extra_tables: Path | None, name: str) -> Table:
         return table
     path = extra_tables / code / f"{name}.toml"
     return _joined(table, _load(path), path)
-
-
-@cache
-def _words(code: str, extra_tables: Path | None, table: str, key: str) -> frozenset[str]:
-    entry: Any = _table(code, extra_tables, table)
-    for part in key.split("."):
-        entry = entry.get(part, {})
-    return frozenset(entry)
 
 
 def _load(path: Path) -> Table:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from ucwm.text.lexicon import Lexicon
+from ucwm.text.lexicon import Lexicon, union
 from ucwm.text.noun_runs import NOUNS, NounRuns
 from ucwm.text.syntax import Phrase, Token
 
 _CURRENCY_SIGNS = frozenset("$€£¥₹")
+_OUTSIDE_PHRASES = frozenset({"VERB", "AUX", "ADP", "PART", "CCONJ", "SCONJ", "PUNCT"})
 _Kind = Literal["name", "pronoun", "common", "number"]
 
 
@@ -23,6 +24,8 @@ class PhraseFinder:
     def phrase_at(self, start: int) -> Phrase | None:
         """The longest phrase that begins at this token, with its possessors."""
         first = self._tokens[start]
+        if first.pos in _OUTSIDE_PHRASES and first.norm not in self._grammar.number_leaders:
+            return None
         if first.form == "possessive":
             owner = _single(first, "pronoun")
             phrase = self._nominal(start, start + 1, owner) or owner
@@ -139,9 +142,8 @@ class PhraseFinder:
     def _is_in_name(self, token: Token) -> bool:
         if token.pos == "PROPN" or token.norm.rstrip(".") in self._grammar.titles:
             return True
-        if (
-            token.text == "&"
-            or token.text in self._grammar.name_particles | self._grammar.name_links
+        if token.text == "&" or token.text in union(
+            self._grammar.name_particles, self._grammar.name_links
         ):
             return True
         is_marked = token.text[0].isupper() and not self._lexicon.is_verb_second

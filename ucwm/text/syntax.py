@@ -192,7 +192,10 @@ class Sentence:
 
     def happening_of(self, clause: Clause) -> Happening | None:
         told = clause.parent if clause.is_gapped else clause
-        return next((found for found in self.happenings if found.clause is told), None)
+        for found in self.happenings:
+            if found.clause is told:
+                return found
+        return None
 
 
 @dataclass(slots=True, eq=False)

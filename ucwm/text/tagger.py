@@ -5,6 +5,8 @@ HanTa's own `tag_sent` analyses every word afresh and takes no hints. Nothing el
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from math import inf
+from operator import itemgetter
 from pathlib import Path
 
 Readings = Mapping[str, float]
@@ -15,7 +17,11 @@ _MAX_LETTERS = 24
 _CACHED_WORDS = 50_000
 _BEAM = 9.0
 _UNSEEN_TRANSITION = -20.0
+_NO_TRANSITIONS: Mapping[int, float] = {}
+
 _History = tuple[int, int]
+# Its score, its last tag, and the path before that.
+_Path = tuple[float, str, "_Path | None"]
 
 
 class Tagger:
@@ -52,28 +58,31 @@ class Tagger:
     def best_tags(self, words: Sequence[Readings]) -> list[str]:
         """The likeliest tag for each word, by Viterbi's algorithm over the model's trigrams."""
         transitions, numbers = self._hanta.LP_trans_word, self._hanta.tag2int
-        scores = {self._start: 0.0}
-        trail: list[dict[_History, _History]] = []
+        paths: dict[_History, _Path] = {self._start: (0.0, "", None)}
+        floor = -_BEAM
         for readings in words:
-            floor = max(scores.values()) - _BEAM
-            extended: dict[_History, float] = {}
-            origins: dict[_History, _History] = {}
-            for history, score in scores.items():
+            extended: dict[_History, _Path] = {}
+            best = -inf
+            for history, path in paths.items():
+                score = path[0]
                 if score < floor:
                     continue
-                following = transitions.get(history, {})
+                following = transitions.get(history, _NO_TRANSITIONS)
                 for tag, emission in readings.items():
-                    step = (history[1], numbers[tag])
-                    total = score + following.get(step[1], _UNSEEN_TRANSITION) + emission
-                    if step not in extended or total > extended[step]:
-                        extended[step], origins[step] = total, history
-            scores = extended
-            trail.append(origins)
-        history = max(scores, key=scores.__getitem__)
+                    number = numbers[tag]
+                    total = score + following.get(number, _UNSEEN_TRANSITION) + emission
+                    if total < best - _BEAM:
+                        continue
+                    step = history[1], number
+                    if step not in extended or total > extended[step][0]:
+                        extended[step] = total, tag, path
+                        best = total if total > best else best
+            paths, floor = extended, best - _BEAM
+        _, tag, earlier = max(paths.values(), key=itemgetter(0))
         tags = []
-        for origins in reversed(trail):
-            tags.append(self._hanta.int2tag[history[1]])
-            history = origins[history]
+        while earlier:
+            tags.append(tag)
+            _, tag, earlier = earlier
         return tags[::-1]
 
 

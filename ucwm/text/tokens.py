@@ -16,7 +16,8 @@ _ADDRESS_END = r"[^\s<>\"'.,;:!?)\]*`”’]"
 # Every repeat that can fail is bounded, so that no input takes more than linear time.
 _TOKEN = re.compile(
     rf"""
-    (?P<markup>\[(?=[^\[\]]{{1,200}}+\]\()|\]\([^()\s]{{1,2000}}+\)|~~[^~\n]{{1,200}}+~~)
+    (?P<plain>[A-Za-z]{{2,30}}+(?=[ ,!?]|$))
+  | (?P<markup>\[(?=[^\[\]]{{1,200}}+\]\()|\]\([^()\s]{{1,2000}}+\)|~~[^~\n]{{1,200}}+~~)
   | (?P<address>
         (?:https?://|ftp://|www\.)[^\s<>"]{{0,2000}}{_ADDRESS_END}
       | \w[\w.+-]{{0,63}}+@[\w-]{{1,63}}+(?:\.[\w-]{{1,63}}+){{1,5}}
@@ -88,6 +89,11 @@ def find_tokens(text: str, start: int, end: int, language: Language) -> Iterator
     previous = ""
     while match := _TOKEN.search(text, start, end):
         start = match.end()
+        # Most words need none of the tests below.
+        if (word := match["plain"]) and word.lower() not in spelling.contractions:
+            previous = spelling.chat.get(word.lower()) or word.lower()
+            yield Token(0, match.start(), start, word, previous, previous)
+            continue
         for token in () if match["markup"] else _tokens_of(match, previous, spelling):
             start, previous = token.end, token.norm
             yield token
@@ -116,7 +122,7 @@ def _token(text: str, start: int, end: int, pos: Pos, written_out: dict[str, str
 
 def _tokens_of(match: re.Match[str], previous: str, spelling: _Spelling) -> list[Token]:
     text, (start, end) = match.string, match.span()
-    if match["word"]:
+    if match["word"] or match["plain"]:
         return _word(match, spelling)
     if _normal(match[0]) in spelling.chat or match["abbreviation"]:
         return [_token(text, start, end, "X", spelling.chat)]

@@ -55,6 +55,8 @@ def _read_sentence(sentence: Sentence, scene: Scene) -> Iterator[Finding[Placeme
 
 
 def _read_clause(said: Statement, clause: Clause) -> list[Finding[Placement]]:
+    if not (said.landmarks or said.vocabulary.is_listed(clause)):
+        return []
     found = next(filter(None, (list(rule(said, clause)) for rule in _CLAUSE_RULES)), [])
     if any(one.claim.change != "departure" and one.claim.place for one in found):
         return found

@@ -47,6 +47,10 @@ class Vocabulary:
     def words(self, key: str) -> frozenset[str]:
         return self.language.words("spatial", key)
 
+    def is_listed(self, clause: Clause) -> bool:
+        """Whether its verb may be of any class."""
+        return clause.lemma in self.verb_classes or clause.verb.lemma in self.verb_classes
+
     def is_verb(self, clause: Clause, *classes: str) -> bool:
         """Whether the clause's verb is of one of these classes."""
         lemma, verb = clause.lemma, clause.verb.lemma
@@ -58,8 +62,13 @@ class Vocabulary:
 
     def occurs(self, key: str, tokens: Sequence[Token]) -> bool:
         """Whether one of a list's expressions, which may be of several words, is among these."""
-        text = f" {' '.join(token.norm for token in tokens)} "
-        return any(f" {expression} " in text for expression in self.words(key))
+        text = f" {' '.join([token.norm for token in tokens])} "
+        return any(map(text.__contains__, _padded(self.words(key))))
+
+
+@cache
+def _padded(expressions: frozenset[str]) -> list[str]:
+    return [f" {expression} " for expression in expressions]
 
 
 @cache

@@ -1,7 +1,7 @@
 """Gives each clause its objects, prepositionals and adverbs."""
 
 from ucwm.text.chunks import Chunk, end_of, is_adverb, is_mark
-from ucwm.text.lexicon import Lexicon
+from ucwm.text.lexicon import Lexicon, union
 from ucwm.text.nouns import is_person_noun
 from ucwm.text.svo.row import Frame, Row
 from ucwm.text.svo.subjects import find_subjects
@@ -112,7 +112,7 @@ def _take_objects(
         clause.complement = first
     elif clause.lemma in verbs.intransitive:
         return
-    elif len(phrases) > 1 and clause.verb.lemma in verbs.ditransitive | verbs.addressing:
+    elif len(phrases) > 1 and clause.verb.lemma in union(verbs.ditransitive, verbs.addressing):
         clause.indirect_object, clause.object = phrases[:2]
     elif clause.lemma in verbs.naming and (clause.is_passive or len(phrases) > 1):
         clause.object, clause.complement = [None, *phrases][-2:]
@@ -177,7 +177,7 @@ def _fill_gap(frame: Frame, frames: list[Frame], lexicon: Lexicon) -> None:
     complement = next((other for other in inner if other.clause.link == "complement"), None)
     if (
         complement
-        and clause.lemma in verbs.addressing | verbs.messaging
+        and clause.lemma in union(verbs.addressing, verbs.messaging)
         and not clause.indirect_object
     ):
         clause.indirect_object, clause.object = clause.object, None
@@ -206,7 +206,7 @@ def _share_subject(frame: Frame, lexicon: Lexicon) -> None:
     clause.subject = governor.subject
     is_alike = clause.verb.form == governor.verb.form or not clause.is_finite
     if clause.link == "complement":
-        controls = governor.lemma in lexicon.verbs.object_control | lexicon.verbs.causative
+        controls = governor.lemma in union(lexicon.verbs.object_control, lexicon.verbs.causative)
         acted_on = governor.indirect_object or governor.object
         clause.subject = acted_on if controls and acted_on else governor.subject
     elif clause.link == "coordinate" and not clause.auxiliaries and is_alike:

@@ -1,6 +1,7 @@
 """Relative clauses: what opens them, and which noun they describe."""
 
 from ucwm.text.chunks import Connective, is_mark, phrase_of
+from ucwm.text.lexicon import union
 from ucwm.text.nouns import is_person_noun
 from ucwm.text.svo.row import Frame, Row
 from ucwm.text.svo.verbs import VerbGroup
@@ -18,7 +19,7 @@ def is_relativizer(row: Row, at: int) -> bool:
         word = item.norm
     else:
         return False
-    words = grammar.relative_pronouns | grammar.relative_possessives | grammar.relative_adverbs
+    words = union(grammar.relative_pronouns, grammar.relative_possessives, grammar.relative_adverbs)
     return word in words and _antecedent_at(row, at) is not None
 
 
@@ -56,7 +57,7 @@ def _is_told(row: Row, at: int, phrase: Phrase) -> bool:
         return False
     is_someone = phrase.kind == "name" or is_person_noun(phrase.head, row.lexicon)
     has_subject = isinstance(row.item(at + 2), Phrase)
-    return is_someone and has_subject and previous.lemma in verbs.addressing | verbs.messaging
+    return is_someone and has_subject and previous.lemma in union(verbs.addressing, verbs.messaging)
 
 
 def is_contact_clause(row: Row, frame: Frame, noun_at: int) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ucwm.text.chunks import Connective, is_adverb, is_conjunction, is_mark, phrase_of
-from ucwm.text.lexicon import Lexicon
+from ucwm.text.lexicon import Lexicon, union
 from ucwm.text.svo.verbs import Item, VerbGroup
 from ucwm.text.syntax import Clause, Link, Phrase
 
@@ -60,7 +60,9 @@ class Row:
         if not isinstance(item, Phrase) or not phrase_of(self.item(at - 1)):
             return False
         grammar = self.lexicon.grammar
-        return item.is_time or item.head.norm in grammar.floating_quantifiers | grammar.reflexives
+        return item.is_time or item.head.norm in union(
+            grammar.floating_quantifiers, grammar.reflexives
+        )
 
     @property
     def floor(self) -> int:

@@ -1,6 +1,7 @@
 """Verbs without a subject of their own: commands, notes, infinitives and participles."""
 
 from ucwm.text.chunks import Connective, is_conjunction, is_mark, phrase_of
+from ucwm.text.lexicon import union
 from ucwm.text.nouns import is_person_noun, is_thing_noun
 from ucwm.text.svo.openers import introduce
 from ucwm.text.svo.row import BREAKS, Frame, Row
@@ -100,6 +101,6 @@ def _tells_how(row: Row, frame: Frame, noun: Phrase) -> bool:
         return False
     if lemma in verbs.using:
         return True
-    if previous.lemma in verbs.causative | verbs.clause_taking | verbs.states:
+    if previous.lemma in union(verbs.causative, verbs.clause_taking, verbs.states):
         return False
     return is_thing_noun(noun.head, row.lexicon) and isinstance(row.item(frame.verb_at + 1), Phrase)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ucwm.text.chunks import FINITE, Chunk, is_adverb, is_verb
-from ucwm.text.lexicon import Lexicon
+from ucwm.text.lexicon import Lexicon, union
 from ucwm.text.syntax import Clause, Phrase, Prepositional, Tense, Token
 
 
@@ -60,7 +60,7 @@ def _may_invert(before: list[Item]) -> bool:
 
 def _asks_someone(verb: Token, following: list[Chunk], lexicon: Lexicon) -> bool:
     """A name may stand before a question without a comma: "tom can you help"."""
-    pronouns = lexicon.grammar.addressees | lexicon.grammar.subject_pronouns
+    pronouns = union(lexicon.grammar.addressees, lexicon.grammar.subject_pronouns)
     is_helping = verb.form == "modal" or verb.lemma in lexicon.verbs.supporting_auxiliaries
     return is_helping and any(
         isinstance(chunk, Phrase) and chunk.head.norm in pronouns for chunk in following
@@ -131,7 +131,7 @@ def _governs(auxiliary: Token, verb: Token, lexicon: Lexicon) -> bool:
     is_participle = verb.form == "participle" or (verb.form == "past" and verb.pos == "VERB")
     if lemma in verbs.copulas:
         return is_participle or verb.form == "gerund"
-    return is_participle and lemma in verbs.perfect_auxiliaries | verbs.passive_auxiliaries
+    return is_participle and lemma in union(verbs.perfect_auxiliaries, verbs.passive_auxiliaries)
 
 
 def _clause(chain: list[Token], lexicon: Lexicon) -> Clause:
@@ -166,7 +166,7 @@ def _tense(chain: list[Token], lexicon: Lexicon) -> Tense:
     first, verbs = chain[0], lexicon.verbs
     if first.form == "past":
         return "past"
-    if any(word.lemma in verbs.future_modals | verbs.future_verbs for word in chain[:-1]):
+    if any(word.lemma in union(verbs.future_modals, verbs.future_verbs) for word in chain[:-1]):
         return "future"
     return "present" if first.form in FINITE else "none"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ucwm.text.chunks import Chunk, phrase_of
-from ucwm.text.lexicon import Lexicon
+from ucwm.text.lexicon import Lexicon, union
 from ucwm.text.syntax import Case, Clause, Phrase
 from ucwm.text.v2.inflection import Reading, inflection_of, settle
 
@@ -50,7 +50,7 @@ class Roles:
         if "nominative" in cases and is_first and phrase.start > clause.start:
             return False
         verbs = self.lexicon.verbs
-        wants_dative = clause.lemma in verbs.dative | verbs.ditransitive
+        wants_dative = clause.lemma in union(verbs.dative, verbs.ditransitive)
         return not (
             "dative" in cases
             and wants_dative

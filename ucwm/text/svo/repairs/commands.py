@@ -15,8 +15,10 @@ def command(token: Token, context: Context) -> Readings | None:
         is_sure = token.index == 0 and following.pos == "PROPN" and is_open
         return context.tagging.only("command") if is_sure and token.pos == "VERB" else None
     is_listed = token.norm in lexicon.verbs.commands
-    could_be = context.tagging.among(context.readings[token.index], "VERB", "base")
-    if not (is_listed or (could_be and opens_object(following))):
+    readings = context.readings[token.index]
+    if not (
+        is_listed or (opens_object(following) and context.tagging.among(readings, "VERB", "base"))
+    ):
         return None
     opening = context.start_of_clause(token)
     if any(

@@ -1,6 +1,7 @@
 """What a repair sees of its sentence."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from ucwm.text.chunks import is_adverb
 from ucwm.text.lexicon import Lexicon
@@ -18,6 +19,11 @@ class Context:
     readings: list[Readings]
     tagging: Tagging
     lexicon: Lexicon
+    at: Callable[[int], Token] = field(init=False)
+    """The token at an index. Up to four places beyond either end it is `EDGE`."""
+
+    def __post_init__(self) -> None:
+        self.at = [*self.tokens, *[EDGE] * 4].__getitem__
 
     @property
     def has_small_words(self) -> bool:
@@ -25,9 +31,6 @@ class Context:
         return any(
             token.text.islower() and token.pos in ("VERB", "AUX", "NOUN") for token in self.tokens
         )
-
-    def at(self, index: int) -> Token:
-        return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
 
     def before(self, token: Token) -> Token:
         """The word before, past adverbs."""

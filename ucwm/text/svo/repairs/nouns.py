@@ -1,6 +1,7 @@
 """Nouns, names and their modifiers."""
 
 from ucwm.text.chunks import is_finite, is_verb
+from ucwm.text.lexicon import union
 from ucwm.text.names import is_given_name, is_surname
 from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
 from ucwm.text.syntax import Token
@@ -147,7 +148,7 @@ def small_surname(token: Token, context: Context) -> Readings | None:
     if token.lemma in context.lexicon.grammar.time_nouns or is_event(token, context):
         return None
     # After these it is what someone is or gets: "is sara young", "give sara rice".
-    telling = verbs.copulas | verbs.causative if token.pos == "ADJ" else verbs.giving
+    telling = union(verbs.copulas, verbs.causative) if token.pos == "ADJ" else verbs.giving
     has_second = opens_object(context.at(token.index + 1))
     if context.at(given.index - 1).lemma in telling and not has_second:
         return None

@@ -1,6 +1,7 @@
 """Verbs that the tagger took for something else."""
 
 from ucwm.text.chunks import is_finite, is_verb
+from ucwm.text.lexicon import union
 from ucwm.text.names import is_given_name
 from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
 from ucwm.text.syntax import Token
@@ -25,7 +26,7 @@ def second_verb(token: Token, context: Context) -> Readings | None:
         word.pos == "VERB" and word.form == "present" for word in context.tokens[: token.index]
     )
     verbs = context.lexicon.verbs
-    goes_on = following.pos == "ADP" and token.lemma in verbs.intransitive | verbs.occurring
+    goes_on = following.pos == "ADP" and token.lemma in union(verbs.intransitive, verbs.occurring)
     if not (has_partner and goes_on) or any(map(is_verb, context.rest_of_clause(token))):
         return None
     return context.tagging.among(context.readings[token.index], "VERB", "present")
@@ -90,7 +91,7 @@ def missing_verb(token: Token, context: Context) -> Readings | None:
         return None
     is_alone = not any(map(is_verb, context.tokens))
     verbs = context.lexicon.verbs
-    signs = (previous.pos == "PROPN", token.lemma in verbs.intransitive | verbs.occurring)
+    signs = (previous.pos == "PROPN", token.lemma in union(verbs.intransitive, verbs.occurring))
     is_led = context.tokens[0].form in ("article", "possessive")
     is_whole = all(signs) or (is_alone and (is_led or any(signs)))
     return found if opens_object(following) or following.pos == "NUM" or is_whole else None
@@ -110,6 +111,8 @@ def infinitive(token: Token, context: Context) -> Readings | None:
 
 def gerund(token: Token, context: Context) -> Readings | None:
     """An -ing word before an object, where no article leads it: "for sending Bob the file"."""
+    if not context.tagging.is_inflected(token.norm):
+        return None
     previous, following = context.before(token), context.at(token.index + 1)
     is_progressive = previous.lemma in context.lexicon.verbs.copulas and (
         token.pos == "NOUN" or context.tagging.usual_pos(token.norm) == "VERB"
@@ -136,13 +139,14 @@ def _is_done_by_name(token: Token, context: Context) -> bool:
 
 def asked_verb(token: Token, context: Context) -> Readings | None:
     """A question with "did" needs its verb: "How far did the frog jump?"."""
+    if context.at(token.index - 1).pos not in (*NOUNS, "PRON"):
+        return None
     opening = context.start_of_clause(token)
     verbs = [word for word in opening if is_verb(word)]
     if len(verbs) != 1 or verbs[0].lemma not in context.lexicon.verbs.supporting_auxiliaries:
         return None
     is_question = opening[0].form == "wh" or (verbs[0] is opening[0] and verbs[0].form != "base")
-    has_subject = context.at(token.index - 1).pos in (*NOUNS, "PRON")
-    if not (is_question and has_subject) or any(map(is_verb, context.rest_of_clause(token))):
+    if not is_question or any(map(is_verb, context.rest_of_clause(token))):
         return None
     return context.tagging.among(context.readings[token.index], "VERB", "infinitive")
 
