@@ -21,6 +21,7 @@ def listed(text, lang="en"):
         ("Ida cancelled the party.", [("cancelled", "event"), ("party", "event")]),
         ("Ida left after the evacuation.", [("left", "event"), ("evacuation", "event")]),
         ("dentist tmrw at 3", [("dentist", "event")]),
+        ("lunch at 12 then dentist at 2", [("lunch", "event"), ("dentist", "event")]),
     ],
 )
 def test_events_and_states(text, expected):

@@ -90,7 +90,11 @@ def _has_suffix(lemma: str, lexicon: Lexicon) -> bool:
 
 def _is_occasion(phrase: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
     """A note such as "dentist tomorrow at 3"."""
-    if sentence.clauses or phrase is not sentence.phrases[0]:
+    if sentence.clauses:
+        return False
+    previous = sentence.tokens[phrase.tokens[0].index - 1].norm
+    is_next = previous == "," or previous in lexicon.grammar.sequence_words
+    if not (is_next or phrase is sentence.phrases[0]):
         return False
     if phrase.head.lemma not in lexicon.language.words("events", "occasions"):
         return False

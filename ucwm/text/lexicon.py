@@ -105,6 +105,7 @@ class Verbs:
     passive_auxiliaries: Words
     past_forms: Words
     perfect_auxiliaries: Words
+    placing: Words
     polite_modals: Words
     refusing: Words
     request_modals: Words

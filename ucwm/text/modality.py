@@ -56,7 +56,9 @@ def _own(
     """What the clause's own words say, whatever it depends on."""
     grammar = lexicon.grammar
     if clause.is_imperative:
-        return "requested"
+        # A command would say "yourself", so "call you later" is a promise.
+        is_promise = clause.object and clause.object.head.norm in grammar.addressees
+        return "planned" if is_promise and not lexicon.is_verb_second else "requested"
     if clause.connective in grammar.conditionals:
         return "hypothetical"
     if is_asked:

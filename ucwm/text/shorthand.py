@@ -14,14 +14,14 @@ def write_out(tokens: list[Token], tagging: Tagging, lexicon: Lexicon) -> None:
     """Makes "saturday" of the "sat" in "sat 7am", and "I will" of the "ill" in "ill call"."""
     table = lexicon.language.table("spelling")
     days, contractions = table.get("short_days", {}), table.get("bare_contractions", {})
-    for token in [one for one in tokens if one.norm in days or one.norm in contractions]:
+    for token in [one for one in tokens if one.norm in days or one.text.lower() in contractions]:
         previous = tokens[token.index - 1] if token.index else None
         following = next(iter(tokens[token.index + 1 :]), None)
         if token.norm in days:
             if _is_day(previous, following, tagging, lexicon):
                 token.norm = token.lemma = days[token.norm]
         elif following and not token.text.isupper():
-            entry = contractions[token.norm]
+            entry = contractions[token.text.lower()]
             if _is_contraction(entry, previous, following, tagging, lexicon):
                 _cut(token, entry["pieces"], tokens, table["pieces"])
 
@@ -56,7 +56,7 @@ def _cut(token: Token, pieces: str, tokens: list[Token], written_out: dict[str, 
     first, second = pieces.split()
     rest = replace(token, start=token.start + len(first), text=token.text[len(first) :])
     token.end, token.text = rest.start, token.text[: len(first)]
-    token.norm = token.lemma = first
+    token.norm = token.lemma = written_out.get(first, first)
     rest.norm = rest.lemma = written_out.get(second, second)
     tokens.insert(token.index + 1, rest)
     for index, each in enumerate(tokens):

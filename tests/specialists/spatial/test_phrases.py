@@ -41,6 +41,8 @@ ENGLISH = {
     "Eva lives at 12 Mill Street.": "at_location(Eva, Mill Street)",
     "The van was parked by the gate.": "near(van, gate)",
     "Exports fell in Spain.": "inside(fell, Spain)",
+    "parcel left at the gate": "at_location(parcel, gate)",
+    "train left at noon from the station": "not at_location(train, station)",
     "Eva went upstairs.": "at_location(Eva, upstairs)",
     "Eva entered the hall.": "at_location(Eva, hall)",
     "Eva left the office.": "not at_location(Eva, office)",

@@ -55,7 +55,11 @@ def happening(said: Statement, clause: Clause) -> Findings:
             if landmark.nature.is_small or said.has_verb("owning"):
                 continue
         yield from said.place("event_at_place", [said.scene.quote(event.head)], landmark)
-        if not said.has_verb("bygone") and _holds_people(landmark, said):
+        # Not to do a thing somewhere, or to want to, says nothing of where one is.
+        is_real = clause.modality == "asserted" or (
+            clause.modality == "planned" and clause.is_finite
+        )
+        if is_real and not said.has_verb("bygone") and _holds_people(landmark, said):
             is_habit = clause.tense == "present" and not (
                 clause.is_progressive or clause.is_perfect
             )
@@ -121,7 +125,7 @@ def _is_setting(landmark: Landmark) -> bool:
 def _is_target(landmark: Landmark) -> bool:
     """A country or town after these is what an act is aimed at: "sanctions on Iran"."""
     size, phrase = landmark.nature.size, landmark.phrase
-    is_power = size is not None and size >= Size.TOWN
+    is_power = size is None or size >= Size.TOWN
     is_named = phrase is not None and phrase.kind == "name"
     return is_power and is_named and landmark.cue.is_aiming
 

@@ -2,7 +2,7 @@
 
 from ucwm.text.chunks import Chunk, end_of, is_adverb, is_mark
 from ucwm.text.lexicon import Lexicon, union
-from ucwm.text.nouns import is_person_noun
+from ucwm.text.nouns import is_person_noun, is_portable_noun
 from ucwm.text.svo.row import Frame, Row
 from ucwm.text.svo.subjects import find_subjects
 from ucwm.text.svo.verbs import Item, VerbGroup, group_verbs
@@ -87,7 +87,9 @@ def _is_passive_note(frame: Frame, lexicon: Lexicon) -> bool:
         return False
     agent = _agent(clause, lexicon)
     has_agent = agent and agent.kind == "name" and clause.lemma not in lexicon.verbs.intransitive
-    return bool(has_agent) or clause.lemma in lexicon.verbs.handling
+    # A parcel does not leave, though a train does.
+    is_put = clause.lemma in lexicon.verbs.placing and is_portable_noun(subject.head, lexicon)
+    return bool(has_agent) or is_put or clause.lemma in lexicon.verbs.handling
 
 
 def _make_passive(clause: Clause, lexicon: Lexicon) -> None:

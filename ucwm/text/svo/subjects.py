@@ -105,7 +105,12 @@ def _subject_before(row: Row, frame: Frame, before_at: int) -> int | None:
     is_after_comma = is_mark(row.item(before_at), ",")
     if is_after_comma and at is not None and row.frames and row.follows_verb(at):
         at = None
-    is_apart = is_after_comma or _is_greeted(row, before_at) or _is_next_command(row, frame)
+    is_apart = (
+        is_after_comma
+        or _is_greeted(row, before_at)
+        or _is_next_command(row, frame)
+        or _is_run_on_warning(row, frame, at)
+    )
     if is_apart and frame.group.first.form == "base" and not row.waiting:
         return None
     if is_after_comma and _is_greeted(row, before_at - 1):
@@ -123,6 +128,15 @@ def _is_next_command(row: Row, frame: Frame) -> bool:
     link, previous = row.item(frame.verb_at - 1), row.previous
     is_linked = isinstance(link, Token) and link.norm in row.lexicon.grammar.sequence_words
     return is_linked and previous is not None and previous.is_imperative
+
+
+def _is_run_on_warning(row: Row, frame: Frame, noun_at: int | None) -> bool:
+    """In "got the tickets dont worry", the tickets are the first verb's."""
+    if noun_at != row.floor or not row.frames or row.takes_clause():
+        return False
+    noun, helpers = phrase_of(row.item(row.floor)), row.lexicon.verbs.supporting_auxiliaries
+    is_helped = any(word.lemma in helpers for word in frame.clause.auxiliaries)
+    return is_helped and noun is not None and noun.kind != "pronoun"
 
 
 def _is_greeted(row: Row, at: int) -> bool:
