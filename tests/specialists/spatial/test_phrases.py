@@ -43,6 +43,7 @@ ENGLISH = {
     "Exports fell in Spain.": "inside(fell, Spain)",
     "parcel left at the gate": "at_location(parcel, gate)",
     "train left at noon from the station": "not at_location(train, station)",
+    "Eva was happy in Bern.": "inside(was, Bern)",
     "Eva went upstairs.": "at_location(Eva, upstairs)",
     "Eva entered the hall.": "at_location(Eva, hall)",
     "Eva left the office.": "not at_location(Eva, office)",
@@ -119,6 +120,8 @@ NO_PLACE = {
         "Eva put her trust in the bank.",
         'Eva sang in "Tosca".',
         "Eva finished behind Tom.",
+        "Eva vowed revenge against the troops in Iraq.",
+        "The price is for around 10 trucks.",
     ],
     "de": [
         "Wir sind in Gefahr.",

@@ -42,13 +42,22 @@ def is_scene_of_event(landmark: Landmark, said: Statement, clause: Clause) -> bo
     is_after_subject = clause.subject is not None and clause.subject.end <= landmark.first.start
     if is_after_subject and _is_before_verb(landmark, said, clause):
         return False
+    if clause.is_copular and clause.subject:
+        # "Was happy in Bern"
+        return said.sentence.tokens[landmark.first.index - 1].pos == "ADJ"
     noun = _owner(_phrase_before(landmark.first.index, said.sentence), said)
     if noun is None or noun.is_time or noun.kind in ("number", "pronoun"):
         return True
-    if earlier := next((one for one in said.landmarks if one.phrase is noun), None):
-        return not earlier.cue.is_static or is_scene_of_event(earlier, said, clause)
-    if clause.is_copular or (clause.lemma in said.state_verbs and not said.has_verb("owning")):
+    earlier = next((one for one in said.landmarks if one.phrase is noun), None)
+    if earlier and earlier.is_known_place and earlier.cue.is_static:
+        return is_scene_of_event(earlier, said, clause)
+    if clause.lemma in said.state_verbs and not said.has_verb("owning"):
         return False
+    return _is_scene_after(noun, landmark, said, clause)
+
+
+def _is_scene_after(noun: Phrase, landmark: Landmark, said: Statement, clause: Clause) -> bool:
+    """A room or a building is seldom a topic, but a town or a country often is."""
     nature, size = nature_of(noun, said.scene), landmark.nature.size
     is_far_flung = landmark.nature.sort == "name" or (size is not None and size >= Size.TOWN)
     if noun is clause.subject:
@@ -155,7 +164,8 @@ def is_idiom(landmark: Landmark, said: Statement) -> bool:
     if clause is None:
         return False
     agent_cues = said.scene.language.words("grammar", "agent_prepositions")
-    if clause.is_passive and cue.words in agent_cues:
+    is_passive = clause.is_passive or (clause.verb.form == "participle" and not clause.is_perfect)
+    if is_passive and cue.words in agent_cues:
         # "Parked by the gate", but "settled by a court".
         return not said.has_verb("putting", "locating", "finding", "going", "sending", "bringing")
     lemmas = (clause.lemma, clause.verb.lemma)

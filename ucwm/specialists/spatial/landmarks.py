@@ -139,6 +139,8 @@ def _is_no_place(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: 
     cue, head, words = landmark.cue, phrase.head, scene.language.words
     if f"{cue.words} {head.norm}" in words("spatial", "fixed_phrases"):
         return True
+    if cue.words in words("grammar", "approximators") and phrase.tokens[0].pos == "NUM":
+        return True
     if head.norm in words("spatial", "position_words"):
         return _is_bare(phrase)
     if head.lemma in words("places", "occasions"):

@@ -113,7 +113,8 @@ def _is_setting(landmark: Landmark) -> bool:
     cue = landmark.cue
     if not cue.is_static or cue.relation == "carried_by" or not landmark.is_plausible:
         return False
-    if _is_target(landmark) or (cue.is_weak and landmark.nature.size is None):
+    is_vague = cue.is_weak and (landmark.nature.size is None or cue.relation == "above")
+    if is_vague or _is_target(landmark):
         return False
     if landmark.nature.sort == "person":
         # To finish behind someone is no matter of space.
@@ -126,7 +127,7 @@ def _is_target(landmark: Landmark) -> bool:
     """A country or town after these is what an act is aimed at: "sanctions on Iran"."""
     size, phrase = landmark.nature.size, landmark.phrase
     is_power = size is None or size >= Size.TOWN
-    is_named = phrase is not None and phrase.kind == "name"
+    is_named = phrase is not None and phrase.members[0].kind == "name"
     return is_power and is_named and landmark.cue.is_aiming
 
 
