@@ -188,7 +188,9 @@ def rates(statements: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
             marker = rate.first - 1
             count = (
                 count
-                if line.cue(marker, "partitives") and rate.unit and not rate.is_money
+                if line.cue(marker, "partitives")
+                and (rate.unit or line.cue(marker - 1, "containers"))
+                and not rate.is_money
                 else None
             )
         elif line.cue(marker + 1, "partitives"):

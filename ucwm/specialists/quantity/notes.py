@@ -10,6 +10,8 @@ from ucwm.text.syntax import Phrase
 
 def note_of(slot: Slot) -> Statement | None:
     amount, line = slot.amount, slot.amount.line
+    if line.cue_before(amount.first, "levels"):
+        return Statement(amount, "counted", "level_reached", _heading(slot))
     if slot.function == "oblique" or amount.wording not in ("number", "nothing"):
         return None
     origin, destination = party(slot, "store_left"), party(slot, "store_entered")
@@ -18,6 +20,8 @@ def note_of(slot: Slot) -> Statement | None:
     if origin:
         return Statement(amount, "loses", "moving_note", origin)
     holder = party(slot, "place") or _heading(slot)
+    if amount.wording == "nothing" and (amount.comparison or line.has("outcomes")):
+        return Statement(amount, "counted", "stock_note", holder)
     if role := _direction(amount):
         return Statement(amount, role, "change_note", holder)
     if line.has("recounts"):
@@ -32,6 +36,9 @@ def _direction(amount: Amount) -> Role | None:
     """A dash with a space after it sets off a heading, and is no sign."""
     line, at = amount.line, amount.first
     is_dashed = line.word(at - 1) in ("-", "−") and line.touches(at) and not line.touches(at - 1)
+    is_last = line.pos(amount.stop + 1) in ("", "PUNCT")
+    if is_last and (line.cue(amount.stop, "inwards") or line.cue(amount.stop, "outwards")):
+        return "gets" if line.cue(amount.stop, "inwards") else "loses"
     if is_dashed or (amount.value or 0) < 0 or amount.comparison == "less":
         return "loses"
     is_added = line.cue_before(at, "operators.plus") or amount.comparison == "more"

@@ -1,6 +1,7 @@
 """Finds the phrase that plays a given part for an amount: its actor, its recipient, its place."""
 
 from ucwm.specialists.quantity.slots import Slot, overlaps
+from ucwm.specialists.quantity.verbs import is_for_oneself
 from ucwm.text.syntax import Phrase
 
 
@@ -60,8 +61,9 @@ def _recipient(slot: Slot) -> Phrase | None:
         return clause.subject
     other = None if overlaps(clause.object, slot.amount) else clause.object
     is_named = other and other.end <= slot.amount.start and other.kind in ("name", "pronoun")
-    found = clause.indirect_object or (other if is_named else None)
-    return None if found and found.head.form == "reflexive" else found
+    if is_for_oneself(clause, slot.amount.line.language):
+        return None
+    return clause.indirect_object or (other if is_named else None)
 
 
 def _holder(phrase: Phrase | None, slot: Slot) -> Phrase | None:

@@ -11,7 +11,7 @@ from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.verbs import class_of, is_verb_of, verb_classes
 from ucwm.text.language import Language
 from ucwm.text.lexicon import lexicon_of
-from ucwm.text.nouns import is_person_noun
+from ucwm.text.nouns import is_person_noun, is_thing_noun
 from ucwm.text.syntax import Clause, Phrase
 
 # These measure a thing's state, so nobody has a supply of them.
@@ -149,11 +149,13 @@ def _cannot_leave(slot: Slot) -> bool:
         return False
     if amount.wording == "nothing" or amount.measure or line.cue_before(amount.first, "only"):
         return True
-    noun = line.token(amount.stop - 1) if amount.unit else None
-    is_last = line.pos(slot.amount.stop + 1) in ("", "PUNCT", "SYM") or slot.phrase_after("place")
-    if noun is None or noun.lemma in line.language.words("amounts", "vehicles") or not is_last:
+    noun, lexicon = line.token(amount.stop - 1), lexicon_of(line.language)
+    if noun is None or not amount.is_plural or amount.wording != "number":
         return False
-    return not is_person_noun(noun, lexicon_of(line.language))
+    if is_person_noun(noun, lexicon) or noun.lemma in line.language.words("amounts", "vehicles"):
+        return False
+    # Whatever an unlisted noun is, a text does not open with some of them leaving.
+    return is_thing_noun(noun, lexicon) or (line.sentence.start, amount.first) == (0, 0)
 
 
 def role_of_verb(lemma: str, language: Language) -> Role | None:
@@ -178,6 +180,8 @@ def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
     if owner is partner:
         found = replace(found, partner=None)
     if owner is None and kind in _ONE_SIDED:
+        if partner is None and kind != "active.taking" and slot.amount.comparison == "more":
+            return found
         is_taken = partner is not None or kind == "active.taking"
         return (
             replace(found, role="loses", owner=partner, partner=None)
@@ -195,7 +199,7 @@ def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
 
 def _is_increment(amount: Amount) -> bool:
     """ "Has 2 more now", but neither "2 more than Ann" nor "keine mehr"."""
-    return amount.wording != "nothing" and not amount.is_compared
+    return amount.wording == "number" and not amount.is_compared
 
 
 def _says_nothing_of_supply(slot: Slot, kind: str, owner: Phrase | None) -> bool:
@@ -213,7 +217,8 @@ def _says_nothing_of_supply(slot: Slot, kind: str, owner: Phrase | None) -> bool
 def _oblique(slot: Slot, clause: Clause) -> Statement | None:
     language = slot.amount.line.language
     active = verb_classes(language, "active")
-    price = _PRICES.get(active.get(clause.lemma, ""))
+    is_obtained = is_verb_of(clause, language, "obtaining")
+    price = _PRICES.get("active.buying" if is_obtained else active.get(clause.lemma, ""))
     if (
         price
         and slot.amount.is_money

@@ -35,6 +35,7 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
     calculated = {
         quote for one in relations if one.detail == "calculation" for quote in one.claim.quotes()
     }
+    added = {quote for one in relations if one.claim.type == "sum" for quote in one.claim.quotes()}
     for at, statement in enumerate(statements):
         words = scene.quote(statement.amount)
         if statement.role == "asked" and words not in related:
@@ -45,7 +46,9 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
         is_rate = arithmetic.rate_marker(statement) is not None
         is_count = statement.role in ("has", "counted")
         is_idle_rate = is_rate and ((is_count and words not in related) or _is_of_each(statement))
-        is_term = totals or words in calculated or statement.amount.is_compared
+        # "Spent $30 plus $5" spends both.
+        is_added = words in added and statement.role in ("gets", "loses")
+        is_term = totals or (words in calculated and not is_added) or statement.amount.is_compared
         if is_term or is_idle_rate or is_incidental(statement, statements, scene):
             statement = _unbooked(statement)
         yield _finding(statement, words, scene)

@@ -22,7 +22,7 @@ class Slot:
         if amount.wording == "question":
             return "questioned"
         if clause is None:
-            return "questioned" if amount.line.sentence.is_question else "asserted"
+            return _modality_of_note(amount)
         if clause.parent and _is_heading(clause.parent, amount):
             return "asserted"
         # Having no apples is having none, but "is not empty" is denied.
@@ -54,6 +54,14 @@ class Slot:
 
     def _belongs(self, clause: Clause) -> bool:
         return clause is self.clause or _is_heading(clause, self.amount)
+
+
+def _modality_of_note(amount: Amount) -> Modality:
+    line = amount.line
+    if line.sentence.is_question:
+        return "questioned"
+    coming = line.language.words("grammar", "future_words")
+    return "planned" if any(one.norm in coming for one in line.sentence.tokens) else "asserted"
 
 
 def overlaps(phrase: Phrase | None, amount: Amount) -> bool:
@@ -95,8 +103,10 @@ def _telling(clause: Clause, clauses: list[Clause], amount: Amount) -> Clause:
 
 
 def _is_aside(amount: Amount, clause: Clause) -> bool:
-    """A bare number far from a verb that has its object is a year, a rank or a score."""
+    """Of an amount that has no role: one ahead of the subject, or a bare year, rank or score."""
     thing, line = clause.object, amount.line
+    if clause.subject and amount.end <= clause.subject.start and amount.wording != "question":
+        return clause.subject.start < clause.verb.start
     if thing is None or thing.kind != "common" or amount.unit or amount.wording != "number":
         return False
     return not any(token.pos == "NUM" for token in thing.tokens) and not line.divides(

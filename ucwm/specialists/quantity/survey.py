@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
+from ucwm.specialists.quantity.parties import party
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.reading.finder import amounts_in
 from ucwm.specialists.quantity.reading.foreign import foreign_amount
@@ -14,7 +15,7 @@ from ucwm.specialists.quantity.reading.reader import single_at
 from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.specialists.quantity.statement import Statement
-from ucwm.specialists.quantity.tacit import tacit_statements
+from ucwm.specialists.quantity.tacit import tacit_statements, with_pronouns_followed
 from ucwm.specialists.quantity.verbs import UNCHANGING, class_of, is_verb_of
 from ucwm.specialists.quantity.worth import worth_recording
 from ucwm.text.syntax import Passage, Sentence
@@ -67,7 +68,10 @@ def _statements_in(line: Line) -> list[Statement]:
         if _is_bare_price(amount):
             amount.unit = line.language.table("amounts")["money_nouns"][0]
     found = [*map(statement_of, amounts), *tacit_statements(line, amounts)]
-    return sorted(found, key=lambda one: one.amount.first)
+    for one in found:
+        is_cleared = one.amount.wording == "everything" and not one.amount.unit
+        one.amount.covers_all |= is_cleared and bool(party(one.slot, "store_left"))
+    return with_pronouns_followed(sorted(found, key=lambda one: one.amount.first))
 
 
 def _is_bare_price(amount: Amount) -> bool:

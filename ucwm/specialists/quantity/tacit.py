@@ -21,6 +21,7 @@ _STATES: dict[str, tuple[Role, Wording]] = {
     "states.gone": ("counted", "nothing"),
     "states.lacking": ("counted", "nothing"),
     "states.penniless": ("counted", "nothing"),
+    "states.short": ("loses", "vague"),
     "states.lower": ("loses", "vague"),
     "states.higher": ("gets", "vague"),
 }
@@ -35,6 +36,21 @@ def tacit_statements(line: Line, amounts: Sequence[Amount]) -> list[Statement]:
             unsaid = _unsaid_goods(line, clause, own), _unsaid_price(line, clause, own)
             found += [statement_of(one) for one in unsaid if one]
     return [one for one in found if one.role != "other" and one.slot.modality == "asserted"]
+
+
+def with_pronouns_followed(statements: Sequence[Statement]) -> list[Statement]:
+    """In "cut 8 roses and put them in the vase" it is the 8 that go into the vase."""
+    found: list[Statement] = []
+    for one in statements:
+        amount, last = one.amount, found[-1] if found else None
+        is_pronoun = amount.is_tacit and not amount.unit and amount.line.pos(amount.first) == "PRON"
+        if is_pronoun and last and last.amount.is_plural and last.role in ("other", "gets"):
+            place, clause = one.owner if one.role == "gets" else None, one.slot.clause
+            if place and clause and place is not clause.subject and clause.is_subject_shared:
+                found[-1] = Statement(last.amount, "gets", one.rule, place, last.partner)
+                continue
+        found.append(one)
+    return found
 
 
 def _unsaid_goods(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount | None:
@@ -62,7 +78,8 @@ def _unsaid_price(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount 
     """ "Bought a shirt" and "paid the rent" cost money."""
     if not is_verb_of(clause, line.language, "paying"):
         return None
-    if any(one.is_money or one.wording == "factor" or not one.unit for one in said):
+    sums = (one for one in said if one.is_money and statement_of(one).role != "other")
+    if any(sums) or any(one.wording == "factor" or not one.unit for one in said):
         return None
     thing, not_goods = clause.object, line.language.words("amounts", "not_goods")
     if thing and (thing.is_time or thing.head.lemma in not_goods):
@@ -88,7 +105,7 @@ def _states(line: Line, amounts: Sequence[Amount]) -> Iterator[Statement]:
         amount = _of_thing(line, thing, wording) if thing else slot.amount
         if amount is slot.amount and key == "states.penniless":
             slot.amount.unit = line.language.table("amounts")["money_nouns"][0]
-        if amount and (holder or thing or _is_whole_note(slot)):
+        if amount and (holder or amount.unit or _is_whole_note(slot)):
             amount.covers_all = key == "states.empty" and not thing
             yield Statement(amount, role, f"{key.partition('.')[2]}_supply", holder)
 
@@ -97,8 +114,9 @@ def _told_of(key: str, slot: Slot) -> tuple[Phrase | None, Phrase | None]:
     """The holder and the thing whose state it is. Either may be unsaid."""
     line, state, clause = slot.amount.line, slot.amount, slot.clause
     following = _phrase_from(line, state.stop)
-    if key == "states.lacking":
-        is_state = clause is None or clause.is_copular or clause.verb.start >= state.start
+    if key in ("states.lacking", "states.short"):
+        # Not "came out of hiding".
+        is_state = not clause or clause.is_copular or state.start <= clause.verb.start
         is_meant = is_state and following and following.tokens == following.core
         return (actor_of(slot), following) if is_meant else (None, None)
     if key == "states.penniless":

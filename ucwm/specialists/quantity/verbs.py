@@ -15,11 +15,22 @@ UNCHANGING = (None, "active.having", "active.counting", "active.charging", "acti
 def class_of(clause: Clause, language: Language, voice: Voice) -> str | None:
     """Such as "active.giving". A verb with its particle or preposition goes before the bare one."""
     classes, lemma = verb_classes(language, voice), clause.lemma
+    if clause.is_perfect and clause.verb.norm in language.words("transfers", "other.had"):
+        return "active.having" if voice == "active" else None
     joined = [f"{lemma} {one.preposition}" for one in clause.prepositionals]
-    if clause.indirect_object and clause.indirect_object.head.form == "reflexive":
+    if is_for_oneself(clause, language):
         joined.append(f"{lemma} {_REFLEXIVE}")
     joined += [f"{lemma} {one.norm}" for one in clause.adverbs]
     return next(filter(None, map(classes.get, joined)), classes.get(lemma))
+
+
+def is_for_oneself(clause: Clause, language: Language) -> bool:
+    """ "Ich lieh mir 50", but not "Tim lieh mir 50"."""
+    if clause.indirect_object is None:
+        return False
+    dative, selves = clause.indirect_object.head.norm, language.words("amounts", "own_datives")
+    subject = clause.subject.head.norm if clause.subject else ""
+    return dative in selves or f"{subject} {dative}" in selves
 
 
 @cache

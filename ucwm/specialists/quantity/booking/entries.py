@@ -1,7 +1,6 @@
 """Records stated amounts, and enters those that are asserted in their holders' accounts."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 from ucwm.contract.draft import Claim, Finding
@@ -13,6 +12,7 @@ from ucwm.specialists.quantity.arithmetic import rate_marker
 from ucwm.specialists.quantity.booking.books import Books
 from ucwm.specialists.quantity.booking.corrected import Correction
 from ucwm.specialists.quantity.booking.holders import Goods, Holders
+from ucwm.specialists.quantity.booking.knock_on import knock_ons
 from ucwm.specialists.quantity.booking.postings import Posting, Postings
 from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
@@ -24,9 +24,6 @@ from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.records import HAPPENINGS, Span
 from ucwm.world.state import account_index
-
-_MAX_ACCOUNTS = 32
-_SHARED_FIELDS = {"role", "owner_ref", "giver_ref", "event_ref", "modality"}
 
 
 class Entries:
@@ -86,20 +83,12 @@ class Entries:
             self.books.post(facet)
             if is_factor and amount not in self._factors and _is_change(claim):
                 self.add_product(amount, span, why)
-            if amount.covers_all and facet.stock and facet.owner_ref:
-                self._apply_to_others(facet, span, why)
+            for other in list(knock_ons(self._propose.world, facet, amount)) if facet.stock else ():
+                self.books.post(
+                    self._workings.unknown(span, why, event_ref=facet.event_ref, **other)
+                )
         self._made[amount] = facet
         return facet
-
-    def _apply_to_others(self, said: QuantityFacet, span: Span, why: Why) -> None:
-        """An empty bay has none of anything that it had."""
-        index, holder = account_index(self._propose.world), self.holders.root(said.owner_ref or "")
-        for account in list(islice(index.accounts(holder), _MAX_ACCOUNTS)):
-            if account.stock != said.stock:
-                last = next(index.statements(account))
-                goods = {"unit": last.unit, "item": last.item, "stock": account.stock}
-                shared = said.model_dump(include=_SHARED_FIELDS) | {"value": said.value}
-                self.books.post(self._workings.unknown(span, why, **goods, **shared))
 
     def add_product(self, factor: Amount, span: Span, why: Why) -> QuantityFacet | None:
         """What changes hands when only a factor of it is said: "$2 each", "half of them"."""
@@ -159,7 +148,8 @@ class Entries:
         # The sign of "bay 2: -3" says that it is a loss.
         is_signed = (amount.value or 0) < 0 and posting.giver and not slot_of(amount).clause
         is_fact = slot_of(amount).modality == "asserted" and (is_signed or (amount.value or 0) >= 0)
-        is_booked = is_fact and 0 < len(holders) == len(set(holders))
+        is_of_nothing = amount.wording == "single" and not goods.unit
+        is_booked = is_fact and not is_of_nothing and 0 < len(holders) == len(set(holders))
         for holder in holders if is_booked else ():
             self.open(holder, goods)
         return {

@@ -12,6 +12,7 @@ from ucwm.specialists.quantity.booking.workings import Workings, can_advance, op
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
 from ucwm.specialists.quantity.slots import slot_of
 from ucwm.specialists.quantity.survey import amount_quoted
+from ucwm.specialists.quantity.verbs import class_of
 from ucwm.world.records import Constraint
 
 
@@ -57,6 +58,13 @@ def happening_order(quote: Quote, scene: Scene) -> tuple[int, int, int]:
     is_earlier, is_later = (
         clause is not None and clause.connective in scene.language.words("amounts", key)
         for key in ("earlier_clauses", "later_clauses")
+    )
+    # "Put 8 in a vase that had 5"
+    is_earlier |= (
+        clause is not None
+        and clause.link == "relative"
+        and clause.tense == "past"
+        and class_of(clause, scene.language, "active") == "active.having"
     )
     shift = 2 if amount and amount.wording == "question" else is_later - is_earlier
     return sentence.start if sentence else 0, shift, quote.span.start if quote.span else 0

@@ -85,7 +85,7 @@ class Holders:
             fitting = [
                 one for one in near if (is_kind_of if is_count else may_be_same)(one.stock, stock)
             ]
-            if amount.is_tacit:
+            if amount.is_tacit or (amount.wording == "question" and not stock.measure):
                 fitting = fitting or [one for one in near if one.stock.thing == stock.thing]
             if len(fitting) == 1:
                 stock = fitting[0].stock
@@ -110,6 +110,8 @@ class Holders:
             for one in facets
             if isinstance(one, QuantityFacet) and one.stock
         ]
+        if amount and amount.wording == "single":
+            found = [one for one in found if one.stock.thing != MONEY]
         clause = slot_of(amount).clause if amount else None
         is_money = clause is not None and clause.lemma in self._scene.language.words(
             "amounts", "money_cues"
@@ -143,7 +145,7 @@ def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock
         # A note with "we" or no subject is about its writer, or about a place.
         speakers = [holder for holder in turns if _is_speaker(world, scene, holder)]
         turns = {
-            one: turns[one] for one in speakers or turns if speakers or not _is_animate(world, one)
+            one: turns[one] for one in speakers or turns if speakers or not is_animate(world, one)
         }
     holders = [holder for holder, turn in turns.items() if turn == 0] or list(turns)
     holders = [one for one in holders if one in counted] or holders
@@ -155,6 +157,6 @@ def _is_speaker(world: WorldState, scene: Scene, ref: str) -> bool:
     return label == speaker or label.lower() in scene.language.words("amounts", "speakers")
 
 
-def _is_animate(world: WorldState, ref: str) -> bool:
+def is_animate(world: WorldState, ref: str) -> bool:
     traits = world.facet(ref, SemanticFacet)
     return bool(traits and traits.animate)

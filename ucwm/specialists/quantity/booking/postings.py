@@ -5,7 +5,7 @@ from itertools import islice
 
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity.booking.holders import Goods, Holders, implied_holder
+from ucwm.specialists.quantity.booking.holders import Goods, Holders, implied_holder, is_animate
 from ucwm.specialists.quantity.draft import AmountClaim
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
@@ -50,10 +50,19 @@ class Postings:
             implied = implied_holder(self._propose.world, self._scene, amount, goods.stock)
             if implied and implied not in known:
                 owner, goods = implied, holders.goods_of(amount, [implied])
+        elif owner and not partner and claim.role == "loses" and self._is_stranger(known, goods):
+            # Whoever uses up nails, having none, takes them from the box that was spoken of.
+            store = implied_holder(self._propose.world, self._scene, amount, goods.stock)
+            if (
+                store
+                and is_animate(self._propose.world, known[0])
+                and not is_animate(self._propose.world, store)
+            ):
+                owner, goods = store, holders.goods_of(amount, [store])
         if owner and not partner and claim.role == "loses" and _has_verb(amount, "returning"):
             partner = self._lender(Account(holders.root(owner), goods.stock))
-        if owner and not partner and claim.role == "gets" and _has_verb(amount, "drawing"):
-            source = implied_holder(self._propose.world, self._scene, amount, goods.stock)
+        if owner and not partner and claim.role == "gets":
+            source = self._source_of(amount, goods)
             if source and source != holders.root(owner):
                 partner, goods = source, holders.goods_of(amount, [source])
         if not is_count:
@@ -64,10 +73,19 @@ class Postings:
         account = Account(holders.root(owner), goods.stock)
         return Posting(goods, self._count_role(amount, claim, account), owner)
 
+    def _source_of(self, amount: Amount, goods: Goods) -> str | None:
+        """Of "borrowed 2", "5 of them went to bay 7" or "picked 4": what was just spoken of."""
+        is_drawn = amount.is_partitive or _has_verb(amount, "drawing")
+        if not (is_drawn or _has_verb(amount, "gathering")):
+            return None
+        source = implied_holder(self._propose.world, self._scene, amount, goods.stock)
+        return (
+            source if source and (is_drawn or not is_animate(self._propose.world, source)) else None
+        )
+
     def has_account(self, posting: Posting) -> bool:
-        index, stock = account_index(self._propose.world), posting.goods.stock
-        holders = map(self._holders.root, posting.parties)
-        return any(index.checksum(Account(one, stock)) for one in holders)
+        holders = [self._holders.root(one) for one in posting.parties]
+        return not self._is_stranger(holders, posting.goods)
 
     def _is_left_to_context(
         self, amount: Amount, claim: AmountClaim, known: list[str], goods: Goods
@@ -78,10 +96,22 @@ class Postings:
         subjects = "speakers" if claim.role == "loses" else "collective_subjects"
         is_ours = claim.owner.text.lower() in amount.line.language.words("amounts", subjects)
         is_part = claim.role == "loses" and not claim.partner and amount.is_partitive
-        index = account_index(self._propose.world)
-        is_drawn = is_part or (is_ours and (claim.role in ("gets", "loses") or amount.is_tacit))
+        # In "at the stop 5 got off" the stop is only the scene.
+        slot, said_first = slot_of(amount), claim.owner.span
+        is_scene = (
+            slot.function == "subject" and said_first is not None and said_first.end <= amount.start
+        )
+        is_drawn = (
+            is_part
+            or (is_scene and claim.role in ("gets", "loses"))
+            or (is_ours and (claim.role in ("gets", "loses") or amount.is_tacit))
+        )
         owners = known[-1:] if claim.role == "gets" else known[:1]
-        return is_drawn and not any(index.checksum(Account(one, goods.stock)) for one in owners)
+        return is_drawn and self._is_stranger(owners, goods)
+
+    def _is_stranger(self, holders: list[str], goods: Goods) -> bool:
+        index = account_index(self._propose.world)
+        return not any(index.checksum(Account(one, goods.stock)) for one in holders)
 
     def _lender(self, account: Account) -> str | None:
         """What is given back goes to whoever it last came from."""

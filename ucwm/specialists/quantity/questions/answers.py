@@ -15,9 +15,11 @@ from ucwm.specialists.quantity.arithmetic import Relation, per_what, rates, rela
 from ucwm.specialists.quantity.booking.holders import implied_holder
 from ucwm.specialists.quantity.draft import Operation
 from ucwm.specialists.quantity.questions.choices import Choices
-from ucwm.specialists.quantity.questions.descriptions import name_of
+from ucwm.specialists.quantity.questions.descriptions import content_words, name_of
 from ucwm.specialists.quantity.questions.question import Question
-from ucwm.specialists.quantity.questions.story import Story, Tally, Terms, is_negative, is_stray
+from ucwm.specialists.quantity.questions.remainders import complement
+from ucwm.specialists.quantity.questions.story import Story
+from ucwm.specialists.quantity.questions.tallies import Tally, Terms, is_negative, is_stray
 from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.totals import group_members
@@ -29,8 +31,6 @@ _MAX_STATEMENTS = 24
 
 def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
     question, result = Question.at(asked.amount), scene.quote(asked.amount)
-    if question.has("negations"):
-        return
     is_rate = question.has("each", "per_words")
     compares_rates = is_rate and question.has("than")
     story = Story(told[-_MAX_STATEMENTS:], scene, with_rates=compares_rates)
@@ -40,7 +40,9 @@ def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterat
         is_literal=not story.facts or any(question.fits(one.stock) for one in story.facts),
     )
     found: Iterator[Relation]
-    if any(question.fits(one.amount.stock) or not one.amount.unit for one in story.unused):
+    if question.has("negations"):
+        found = _by_terms(complement(question, story, scene) or [], result, scene)
+    elif any(question.fits(one.amount.stock) or not one.amount.unit for one in story.unused):
         found = _by_rate(question, story, result, scene)
     elif is_rate and not compares_rates:
         found = _by_sharing(question, story, result, scene)
@@ -76,6 +78,7 @@ def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -
     facts = [one for one in story.facts if question.fits(one.stock)]
     tallies = [one for one in story.tallies if question.fits(one.stock)]
     own = [one for one in tallies if one.holder == name_of(owner, scene)]
+    wanted = content_words(question.amount.line, range(question.amount.first, question.stop), scene)
     is_plain = all(one.tallies and one.statement.slot.modality == "asserted" for one in facts)
     is_told_here = any(one.counts for one in tallies) and (len(own) != 1 or not _is_counted(own[0]))
     if (
@@ -83,6 +86,10 @@ def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -
         or any(one.holder is None for one in tallies)
         or (is_told_here and not members)
         or any(map(is_stray, tallies))
+        or any(one.statement.amount.line.has("rest") for one in story.facts)
+        or (len(tallies) > 1 and not members and question.has("totals"))
+        or any(one.earlier_count(wanted) for one in own)
+        or (any(one.is_recounted for one in own) and not question.has("now", "outcomes"))
     ):
         return []
     return members or [scene.mention(owner)]

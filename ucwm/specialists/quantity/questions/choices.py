@@ -6,11 +6,12 @@ from dataclasses import replace
 from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.questions.descriptions import content_words, stems
 from ucwm.specialists.quantity.questions.question import Question
+from ucwm.specialists.quantity.questions.remainders import rest, shortfall
 from ucwm.specialists.quantity.questions.sides import Choice, Sides, added
-from ucwm.specialists.quantity.questions.story import (
+from ucwm.specialists.quantity.questions.story import Story
+from ucwm.specialists.quantity.questions.tallies import (
     SIGNS,
     Fact,
-    Story,
     Tally,
     Terms,
     is_negative,
@@ -36,13 +37,19 @@ class Choices:
         if (than := question.find("than")) is not None:
             return self._gap(than)
         wanted, verb = self._words(question.amount.first, question.stop), question.verb()
-        if rest := self._rest(wanted):
-            return rest
-        if question.has("needs"):
-            return self._shortfall()
+        if others := rest(self._story, wanted, self._scene):
+            return others
+        if question.has("needs") and (
+            question.has("more", "still") or verb not in question.told_verbs
+        ):
+            return shortfall(question, self._story)
         if verb:
             return self._size(verb, wanted)
-        return self._level(wanted) if question.is_about_state else None
+        return (
+            self._level(wanted)
+            if question.is_about_state
+            else self._measure(self._words(question.amount.stop, question.stop))
+        )
 
     def _level(self, wanted: set[str]) -> Terms | None:
         """Whatever was done to some "of them" leaves the others."""
@@ -54,33 +61,17 @@ class Choices:
         )
         if (loose and not is_taken) or any(map(is_stray, self._tallies)):
             return None
+        if len(self._tallies) == 1 and (then := self._tallies[0].earlier_count(wanted)):
+            return self._story.value_of(then)
         levels = self._levels(self._tallies, self._facts, question.is_about_start)
         best = self._best(levels, wanted)
-        level = None if not loose and _is_near_miss(best, wanted) else added(best)
+        level = None if not loose and self._is_echo(best, wanted) else added(best)
         return level and level + [term for one in loose for term in signed(one.terms or [], -1)]
 
-    def _rest(self, wanted: set[str]) -> Terms | None:
-        """ "7 are brown and the rest are black": the whole less the part."""
-        facts = [one for one in self._story.facts if one.terms]
-        for line in dict.fromkeys(one.statement.amount.line for one in facts):
-            at = line.find("rest")
-            said = (
-                content_words(
-                    line, range(at, min(at + 8, line.find("questions") or len(line))), self._scene
-                )
-                if at
-                else set()
-            )
-            if len(facts) == 2 and (wanted & said) - facts[0].words - facts[1].words:
-                return _between(*facts)
-        return None
-
-    def _shortfall(self) -> Terms | None:
-        """What is still needed: of two amounts of a thing, the whole less the part that is done."""
-        facts = self._facts
-        if len(facts) != 2 or facts[0].stock != facts[1].stock or facts[0].verb == facts[1].verb:
-            return None
-        return _between(*facts) if self._question.has("more", "still") else None
+    def _measure(self, wanted: set[str]) -> Terms | None:
+        """ "How old is Ada?", where that follows from a comparison."""
+        best = self._best([Choice(one.words, one.terms) for one in self._facts], wanted)
+        return best[0].terms if len(best) == 1 and len(best[0].terms or ()) > 1 else None
 
     def _words(self, start: int, stop: int) -> set[str]:
         return content_words(self._question.amount.line, range(start, stop), self._scene)
@@ -94,11 +85,17 @@ class Choices:
         best = [one for one in choices if len(wanted & one.words) == most]
         covered = set[str]().union(*(one.words for one in best))
         named = [one for one in choices if (wanted & one.words) - covered]
-        line, question = self._question.amount.line, self._question
-        is_joined = any(
-            line.pos(at) == "CCONJ" for at in range(question.amount.first, question.stop)
-        )
-        return best + named if not named or is_joined or question.has("totals") else []
+        question = self._question
+        return best + named if not named or question.is_joined or question.has("totals") else []
+
+    def _is_echo(self, best: Sequence[Choice], wanted: set[str]) -> bool:
+        """One stated amount answers only a question that is in its words and asks for no sum."""
+        if len(best) != 1 or len(best[0].terms or ()) != 1:
+            return False
+        is_total = any(one.is_total for one in self._facts if one.terms == best[0].terms)
+        is_sum = self._question.has("totals") or self._question.is_joined
+        is_other_scope = len(self._facts) > 1 and is_sum != is_total
+        return is_other_scope or not wanted <= best[0].words
 
     def _levels(
         self, tallies: Sequence[Tally], facts: Sequence[Fact], is_start: bool
@@ -125,13 +122,13 @@ class Choices:
     def _size(self, verb: str, wanted: set[str]) -> Terms | None:
         choices = self._deeds(verb, self._facts)
         best = self._best(choices, wanted)
-        if best and not _is_near_miss(best, wanted):
+        if best and not self._is_echo(best, wanted):
             return added(best)
         return self._remainder(verb, wanted) or added(self._unsaid(verb, wanted))
 
     def _deeds(self, verb: str, facts: Sequence[Fact]) -> list[Choice]:
         """A part that has no number is what the others leave of their total."""
-        done = [one for one in facts if one.verb == verb]
+        done = [one for one in facts if one.is_told_by(verb)]
         parts, totals = ([one for one in done if one.is_total == mark] for mark in (False, True))
         if totals and len(parts) == 1 and parts[0].terms:
             return []
@@ -148,7 +145,7 @@ class Choices:
 
     def _remainder(self, verb: str, wanted: set[str]) -> Terms | None:
         """With a total and one part, a question about anything else is about the rest."""
-        done = [one for one in self._facts if one.verb == verb]
+        done = [one for one in self._facts if one.is_told_by(verb)]
         if len(done) != 2 or done[0].is_total == done[1].is_total:
             return None
         part, whole = sorted(done, key=lambda one: one.is_total)
@@ -165,7 +162,12 @@ class Choices:
         """A change that shows only as the gap between two counts."""
         direction = SIGNS.get(role_of_verb(verb, self._scene.language) or "")
         is_hinted = any(one.verb == verb and not one.terms for one in self._story.facts)
-        is_muddled = any(one.terms and not one.tallies for one in self._facts)
+        is_muddled = any(
+            one.terms
+            and not any(tally.counts for tally in one.tallies)
+            and (not one.tallies or one.verb == verb)
+            for one in self._facts
+        )
         gaps = [Choice(self._words_of(one), one.unexplained()) for one in self._tallies]
         best = self._best([one for one in gaps if one.terms], wanted)
         if len(best) != 1 or not best[0].terms or is_muddled or not (direction or is_hinted):
@@ -207,18 +209,6 @@ class Choices:
             return self._levels(story.tallies, story.facts, is_start)
         deeds = self._deeds(verb, story.facts) or self._unsaid(verb, wanted)
         return [replace(one, words=one.words | stems(verb, self._scene)) for one in deeds]
-
-
-def _is_near_miss(best: Sequence[Choice], wanted: set[str]) -> bool:
-    """One stated amount answers a question only if it was said in all the question's words."""
-    return len(best) == 1 and len(best[0].terms or ()) == 1 and not wanted <= best[0].words
-
-
-def _between(one: Fact, other: Fact) -> Terms | None:
-    if not (one.terms and other.terms):
-        return None
-    gap = one.terms + signed(other.terms, -1)
-    return signed(gap, -1) if is_negative(gap) else gap
 
 
 def _is_part(fact: Fact) -> bool:

@@ -6,6 +6,7 @@ from ucwm.contract.scene import Scene
 from ucwm.reason.stems import stem
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.reading.line import Line
+from ucwm.specialists.quantity.slots import overlaps
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.text.syntax import Phrase, Token
 
@@ -48,15 +49,29 @@ def describe(statements: Sequence[Statement], scene: Scene) -> dict[Amount, set[
         parts = list(_parts([one.amount for one in own]))
         leads = [content_words(line, before, scene) for before, _ in parts]
         tails = [content_words(line, after, scene) for _, after in parts]
+        shared = _shared_time(line, own, scene) if len(own) > 1 else set()
         for at in reversed(range(len(own) - 1)):
             if not tails[at] and not leads[at + 1]:
                 tails[at] = tails[at + 1]
         for at, statement in enumerate(own):
             if at and _verb(statement) is _verb(own[at - 1]):
                 leads[at] |= leads[at - 1]
+            leads[at] |= shared
             owner = stems(name_of(statement.owner, scene), scene)
             described[statement.amount] = leads[at] | tails[at] | owner
     return described
+
+
+def _shared_time(line: Line, own: Sequence[Statement], scene: Scene) -> set[str]:
+    """A sentence's one time holds for all its amounts, if it opens it or they share a verb."""
+    times = [one for one in line.sentence.phrases if one.is_time]
+    verbs = [verb for one in own if (verb := _verb(one))]
+    if len(times) != 1 or not verbs or any(overlaps(times[0], one.amount) for one in own):
+        return set()
+    is_last = times[0].start >= own[-1].amount.end and len({one.lemma for one in verbs}) == 1
+    if times[0].end > verbs[0].start and not is_last:
+        return set()
+    return content_words(line, [line.position_of(one.start) for one in times[0].tokens], scene)
 
 
 def _verb(statement: Statement) -> Token | None:
@@ -78,11 +93,11 @@ def _parts(amounts: list[Amount]) -> Iterator[tuple[range, range]]:
             cut = max(filter(line.divides, between), default=max(verb, amount.stop))
         else:
             rest = range(amount.stop, len(line))
-            cut = next((at for at in rest if _opens_clause(line, at)), len(line))
+            cut = next((at for at in rest if opens_clause(line, at)), len(line))
         yield range(start, amount.first), range(amount.stop, cut)
         start = cut
 
 
-def _opens_clause(line: Line, at: int) -> bool:
+def opens_clause(line: Line, at: int) -> bool:
     has_verb = any(line.pos(one) in ("VERB", "AUX") for one in range(at, at + 4))
     return bool(line.cue(at, "questions")) or (line.divides(at) and has_verb)

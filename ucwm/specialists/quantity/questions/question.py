@@ -34,6 +34,13 @@ class Question:
         return any(self.find(key) is not None for key in keys)
 
     @property
+    def is_joined(self) -> bool:
+        """Whether an "and" or an "or" is among its words."""
+        return any(
+            self.amount.line.pos(at) == "CCONJ" for at in range(self.amount.first, self.stop)
+        )
+
+    @property
     def is_about_start(self) -> bool:
         return self.has("at_first", "before")
 
@@ -41,12 +48,13 @@ class Question:
     def is_about_state(self) -> bool:
         """Whether it asks what there is or what somebody has."""
         line = self.amount.line
-        tokens = filter(None, map(line.token, range(self.amount.stop, self.stop)))
-        roles = [
-            role_of_verb(one.lemma, line.language) for one in tokens if one.pos in ("VERB", "AUX")
-        ]
+        verbs = [at for at in range(self.amount.stop, self.stop) if line.pos(at) in ("VERB", "AUX")]
         is_measured = line.cue(self.amount.first, "measure_questions")
-        return self.verb() is None and not is_measured and ("has" in roles or not roles)
+        return (
+            self.verb() is None
+            and not is_measured
+            and (not verbs or any(map(self._is_stative, verbs)))
+        )
 
     def verb(self, start: int | None = None, stop: int | None = None) -> str | None:
         """The first that says more than "be" or "have". None where it asks how things stand."""
@@ -55,11 +63,14 @@ class Question:
         verbs = [at for at in range(self.amount.stop, self.stop) if line.pos(at) in ("VERB", "AUX")]
         for at in places:
             token = line.token(at)
-            if token is None or line.cue(at, "before"):
+            if token is None or line.cue(at, "before") or line.cue(at, "at_first"):
                 break
+            if line.cue(at, "than"):
+                continue
             # After "did", the question's own verb may be tagged as a noun, or be "do" itself.
             is_supported = any(line.cue(one, "supporting") for one in verbs if one < at)
-            if is_supported and token.lemma in self.told_verbs and not self._is_stative(at):
+            is_verbal = is_supported or token.form in ("past", "participle")
+            if is_verbal and token.lemma in self.told_verbs and not self._is_stative(at):
                 return token.lemma
             if line.cue(at, "outcomes"):
                 if verbs == [at] and line.pos(at) == "VERB" and not self._is_stative(at):
@@ -71,8 +82,9 @@ class Question:
         return None
 
     def _is_stative(self, at: int) -> bool:
-        line = self.amount.line
-        return role_of_verb(line.pieces[at].token.lemma, line.language) == "has"
+        lemma, language = self.amount.line.pieces[at].token.lemma, self.amount.line.language
+        is_size = lemma in language.words("transfers", "other.measuring")
+        return is_size or role_of_verb(lemma, language) == "has"
 
     @property
     def stocks(self) -> list[Stock]:
@@ -82,9 +94,17 @@ class Question:
         second = compared_at(line, amount.stop + joined) if joined else None
         general = line.language.words("amounts", "general_nouns")
         nouns = [one for one in (amount, second) if one and one.unit]
+        dimensions = line.language.table("amounts").get("dimension_nouns", {})
+        if dimension := dimensions.get((amount.unit or "").lower()):
+            return [Stock(measure=dimension)]
         return [
             one.stock for one in nouns if self.is_literal or (one.unit or "").lower() not in general
         ]
 
     def fits(self, stock: Stock) -> bool:
-        return not self.stocks or any(may_be_same(stock, one) for one in self.stocks)
+        """ "How much water" asks for it in any measure."""
+        stocks = self.stocks
+        return not stocks or any(
+            may_be_same(stock, one) or (one.thing == stock.thing and not one.measure)
+            for one in stocks
+        )

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ucwm.specialists.quantity.questions.story import (
-    Terms,
-    signed,
-)
+from ucwm.specialists.quantity.questions.tallies import Terms, signed
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,114 +1,18 @@
-"""What a passage's own amounts say, with those that are only supposed, for its questions.
-
-A value here is a signed list of the amounts that it is made of, so that the solver, and not the
-rule, does the arithmetic.
-"""
+"""What a passage's own amounts say, with those that are only supposed, for its questions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
 
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of, may_be_same
 from ucwm.specialists.quantity.arithmetic import rate_marker
-from ucwm.specialists.quantity.questions.descriptions import content_words, describe, name_of, stems
+from ucwm.specialists.quantity.questions.descriptions import describe, name_of, stems
+from ucwm.specialists.quantity.questions.gaps import fact_by_gap, words_of
+from ucwm.specialists.quantity.questions.tallies import SIGNS, Fact, Tally, Terms, signed
 from ucwm.specialists.quantity.reading.amount import Amount
-from ucwm.specialists.quantity.reading.reader import compared_at
 from ucwm.specialists.quantity.statement import Statement
+from ucwm.specialists.quantity.verbs import is_verb_of
 from ucwm.world.facets import Stock
-
-Terms = list[tuple[int, Amount]]
-
-SIGNS = {"has": 0, "counted": 0, "gets": 1, "loses": -1}
-
-
-@dataclass(slots=True, eq=False)
-class Fact:
-    statement: Statement
-    stock: Stock
-    words: set[str]
-    """The stems that tell it from other facts."""
-    terms: Terms | None
-    """None if it was stated without a number."""
-    tallies: "list[Tally]" = field(default_factory=list)
-
-    @property
-    def verb(self) -> str | None:
-        clause = self.statement.slot.clause
-        return clause.verb.lemma if clause else None
-
-    @property
-    def is_named(self) -> bool:
-        owner = self.statement.owner
-        return owner is not None and owner.kind in ("name", "pronoun")
-
-    @property
-    def is_total(self) -> bool:
-        return self.statement.amount.is_marked("totals")
-
-
-@dataclass(slots=True, eq=False)
-class Tally:
-    """One holder's supply of one thing, through the passage."""
-
-    holder: str | None
-    stock: Stock
-    steps: list[tuple[int, Fact]] = field(default_factory=list)
-    """With 1 for a gain, -1 for a loss and 0 for a count."""
-
-    @property
-    def counts(self) -> list[int]:
-        return [at for at, (sign, fact) in enumerate(self.steps) if not sign and fact.terms]
-
-    def level(self, position: int) -> Terms | None:
-        """How much there is before a step, from the nearest count that it follows from."""
-        earlier = [at for at in self.counts if at < position]
-        later = [at for at in self.counts if at >= position]
-        for at in earlier[-1:] + later[:1]:
-            between = self.steps[min(at, position) : max(at, position)]
-            direction = 1 if at < position else -1
-            if (changed := _net(between)) is not None:
-                return (self.steps[at][1].terms or []) + signed(changed, direction)
-        return None
-
-    def size(self, fact: Fact) -> Terms | None:
-        """Of a step that was stated without a number."""
-        at, sign = next((at, sign) for at, (sign, one) in enumerate(self.steps) if one is fact)
-        before, after = self.level(at), self.level(at + 1)
-        if not sign:
-            return before
-        before = [] if at == 0 and sign == 1 and before is None else before
-        return signed(after, sign) + signed(before, -sign) if before is not None and after else None
-
-    def unexplained(self) -> Terms | None:
-        """The gain between the only two counts that no stated change accounts for."""
-        if len(self.counts) != 2:
-            return None
-        first, last = self.counts
-        changed = _net(self.steps[first:last])
-        start, end = (self.steps[at][1].terms or [] for at in (first, last))
-        return None if changed is None else end + signed(start + changed, -1)
-
-
-def signed(terms: Terms, sign: int) -> Terms:
-    return [(sign * one, amount) for one, amount in terms]
-
-
-def is_stray(tally: Tally) -> bool:
-    """A change that is tied to no count and no named person may belong to another tally."""
-    sign, fact = tally.steps[0]
-    return bool(sign) and not (tally.counts or fact.statement.partner or fact.is_named)
-
-
-def is_negative(terms: Terms) -> bool:
-    return sum(sign * (amount.value or Fraction()) for sign, amount in terms) < 0
-
-
-def _net(steps: Sequence[tuple[int, Fact]]) -> Terms | None:
-    changes = [(sign, fact.terms) for sign, fact in steps if sign]
-    if not all(terms for _, terms in changes):
-        return None
-    return [term for sign, terms in changes for term in signed(terms or [], sign)]
+from ucwm.world.state import account_index
 
 
 class Story:
@@ -125,12 +29,23 @@ class Story:
         for statement in statements:
             amount = statement.amount
             is_rate = not with_rates and rate_marker(statement) is not None
-            if amount.is_compared or amount.wording == "factor" or is_rate:
+            # "It lent 15 fewer in June" compares, also with no "than".
+            is_gap = amount.is_compared or (amount.comparison == "less" and amount.value)
+            if is_gap or is_rate or amount.wording == "factor":
                 self.unused.append(statement)
             elif statement.slot.modality != "denied":
-                terms = None if amount.value is None else [(1, amount)]
-                self._add(statement, self._stock_of(amount), words[amount], terms)
-        self.unused = [one for one in self.unused if not self._compare(one, words[one.amount])]
+                stock, terms = (
+                    self._stock_of(amount),
+                    None if amount.value is None else [(1, amount)],
+                )
+                self._add(Fact(statement, stock, words[amount] | words_of(stock), terms))
+        # Twice, since a gap may build on one that is stated after it.
+        for gap in self.unused * 2:
+            if gap in self.unused and (
+                fact := fact_by_gap(gap, words[gap.amount], self.facts, scene)
+            ):
+                self.facts.append(fact)
+                self.unused.remove(gap)
 
     def value_of(self, fact: Fact) -> Terms | None:
         sizes = (tally.size(fact) for tally in fact.tallies)
@@ -157,28 +72,59 @@ class Story:
         last = self.facts[-1] if self.facts else None
         return (last.tallies[0] if last.tallies else last).stock if last else Stock()
 
-    def _add(
-        self, statement: Statement, stock: Stock, words: set[str], terms: Terms | None
-    ) -> Fact:
-        own = {stock.thing, stock.measure, *stock.variety.split()} - {""}
-        fact = Fact(statement, stock, words | own, terms)
+    def _add(self, fact: Fact) -> None:
         self.facts.append(fact)
-        sign = SIGNS.get(statement.role)
+        statement, sign = fact.statement, self._sign_of(fact)
         if sign is None or statement.slot.modality in ("planned", "requested"):
-            return fact
-        sides = [(statement.owner, sign)] + [(statement.partner, -sign)] * bool(statement.partner)
-        for party, direction in sides:
-            tally = self._tally(name_of(party, self._scene), fact, direction)
-            # What somebody has made, with nothing said before, is all of it that there is.
-            is_made = not tally.steps and fact.verb in self._scene.language.words(
-                "transfers", "other.making"
-            )
-            is_opening = not sign and statement.amount.is_marked("at_first")
-            tally.steps.insert(
-                0 if is_opening else len(tally.steps), (0 if is_made else direction, fact)
-            )
-            fact.tallies.append(tally)
-        return fact
+            return
+        source = self._source_of(fact) if sign > 0 and not statement.partner else None
+        self._step(self._tally(name_of(statement.owner, self._scene), fact, sign), sign, fact)
+        if statement.partner:
+            source = self._tally(name_of(statement.partner, self._scene), fact, -sign)
+        if source and source not in fact.tallies:
+            self._step(source, -sign, fact)
+
+    def _sign_of(self, fact: Fact) -> int | None:
+        """What somebody weighs is no supply, but goes up and down like one."""
+        said = fact.statement
+        is_size = said.role == "other" and said.owner and said.amount.measure
+        return 0 if is_size and self._has_verb(fact, "measuring") else SIGNS.get(said.role)
+
+    def _has_verb(self, fact: Fact, kind: str) -> bool:
+        return is_verb_of(fact.statement.slot.clause, self._scene.language, kind)
+
+    def _source_of(self, fact: Fact) -> Tally | None:
+        """The apples that are picked come off the tree that was said to have them."""
+        if not (self._has_verb(fact, "drawing") or self._has_verb(fact, "gathering")):
+            return None
+        stores = [
+            one for one in self.tallies if one.is_store and may_be_same(one.stock, fact.stock)
+        ]
+        return stores[0] if len(stores) == 1 else None
+
+    def _step(self, tally: Tally, sign: int, fact: Fact) -> None:
+        amount, steps = fact.statement.amount, tally.steps
+        builds_on = amount.is_partitive if sign < 0 else sign and amount.comparison == "more"
+        if builds_on and [one for one, _ in steps] == [1] and self._is_new(tally.stock):
+            # "Bought 3, then 2 more" and "bought 9 and lost 2 of them" build on the first alone.
+            steps[0] = (1 if steps[0][1].statement.amount.comparison else 0), steps[0][1]
+        if sign > 0 and not steps and self._is_all_there_is(fact):
+            sign = 0
+        is_opening = not sign and amount.is_marked("at_first")
+        steps.insert(0 if is_opening else len(steps), (sign, fact))
+        fact.tallies.append(tally)
+
+    def _is_all_there_is(self, gain: Fact) -> bool:
+        """What somebody has made is, and so is a new kind that joins what was counted."""
+        joins = gain.statement.rule in ("arriving_verb", "adding_verb") and any(
+            one.counts and not may_be_same(one.stock, gain.stock) for one in self.tallies
+        )
+        is_alone = not any(one.steps and may_be_same(one.stock, gain.stock) for one in self.tallies)
+        return self._is_new(gain.stock) and (self._has_verb(gain, "making") or (joins and is_alone))
+
+    def _is_new(self, stock: Stock) -> bool:
+        """Whether no earlier turn has counted it."""
+        return not any(account_index(self._scene.world).accounts(None, stock.thing or None))
 
     def _tally(self, holder: str | None, fact: Fact, sign: int) -> Tally:
         own = [one for one in self.tallies if holder is None or one.holder in (holder, None)]
@@ -188,44 +134,14 @@ class Story:
         fitting = [one for one in fitting if one.counts and not holder] or fitting
         # "Ben has 5 on the shelf", and then something is put on the shelf.
         place = stems(holder, self._scene)
-        placed = (one for one in self.tallies if one.stock == fact.stock and one.counts)
+        placed = (one for one in self.tallies if may_be_same(one.stock, fact.stock) and one.counts)
         if sign and not fitting and not fact.is_named:
             fitting = [one for one in placed if place and place <= one.steps[0][1].words]
+        if sign < 0 and not fitting and not fact.statement.partner:
+            # Whoever uses up nails, having none, takes them from the box.
+            alike = [one for one in self.tallies if may_be_same(one.stock, fact.stock)]
+            fitting = [one for one in alike if one.is_store]
         if len(fitting) == 1:
             return fitting[0]
         self.tallies.append(Tally(holder, fact.stock))
         return self.tallies[-1]
-
-    def _compare(self, statement: Statement, words: set[str]) -> bool:
-        """ "8 more on Monday than on Tuesday" gives either day's amount from the other's."""
-        amount, line = statement.amount, statement.amount.line
-        than = line.find("than", amount.stop)
-        if than is None or not amount.comparison:
-            return False
-        stop = line.find("questions", than) or len(line)
-        other = content_words(line, range(than, stop), self._scene)
-        one = (words - other) | stems(amount.item or amount.unit, self._scene)
-        own_words = content_words(line, range(amount.stop, than), self._scene)
-        one |= own_words
-        known = [fact for fact in self.facts if fact.terms and not fact.is_total]
-        is_other = [fact for fact in known if (other - one) and (other - one) <= fact.words]
-        is_one = [fact for fact in known if one <= fact.words]
-        if len(is_other + is_one) != 1:
-            return False
-        base, sign = (is_other + is_one)[0], 1 if amount.comparison == "more" else -1
-        terms = [*(base.terms or []), (sign if is_other else -sign, amount)]
-        # The second side may name another thing: "3 more girls than boys".
-        named = compared_at(line, than + line.cue(than, "than"))
-        is_renamed = is_one and named.is_plural and named.stop >= stop - 1
-        stock = named.stock if is_renamed else amount.stock if amount.unit else base.stock
-        if base.statement.role == "has" and not base.is_named:
-            setting = base.words - {base.stock.thing, *base.stock.variety.split()}
-            one, words = one | setting, words | setting
-        side = Statement(amount, "other", statement.rule)
-        self._add(
-            side,
-            stock,
-            one if is_other else other | (words - own_words - {amount.stock.thing}),
-            terms,
-        )
-        return True
