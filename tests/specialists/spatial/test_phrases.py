@@ -44,6 +44,8 @@ ENGLISH = {
     "parcel left at the gate": "at_location(parcel, gate)",
     "train left at noon from the station": "not at_location(train, station)",
     "Eva was happy in Bern.": "inside(was, Bern)",
+    "Eva left for the airport.": "on_path(Eva, airport)",
+    "Eva vowed revenge against the troops in Iraq.": "inside(troops, Iraq)",
     "Eva went upstairs.": "at_location(Eva, upstairs)",
     "Eva entered the hall.": "at_location(Eva, hall)",
     "Eva left the office.": "not at_location(Eva, office)",
@@ -120,7 +122,8 @@ NO_PLACE = {
         "Eva put her trust in the bank.",
         'Eva sang in "Tosca".',
         "Eva finished behind Tom.",
-        "Eva vowed revenge against the troops in Iraq.",
+        "Eva rang Tom at the office.",
+        "Eva saved up and went for the wedding.",
         "The price is for around 10 trucks.",
     ],
     "de": [

@@ -42,6 +42,8 @@ def is_scene_of_event(landmark: Landmark, said: Statement, clause: Clause) -> bo
     is_after_subject = clause.subject is not None and clause.subject.end <= landmark.first.start
     if is_after_subject and _is_before_verb(landmark, said, clause):
         return False
+    if said.has_verb("reaching_out"):
+        return False
     if clause.is_copular and clause.subject:
         # "Was happy in Bern"
         return said.sentence.tokens[landmark.first.index - 1].pos == "ADJ"
@@ -49,7 +51,7 @@ def is_scene_of_event(landmark: Landmark, said: Statement, clause: Clause) -> bo
     if noun is None or noun.is_time or noun.kind in ("number", "pronoun"):
         return True
     earlier = next((one for one in said.landmarks if one.phrase is noun), None)
-    if earlier and earlier.is_known_place and earlier.cue.is_static:
+    if earlier and earlier.is_known_place and earlier.cue.is_static and not earlier.cue.is_weak:
         return is_scene_of_event(earlier, said, clause)
     if clause.lemma in said.state_verbs and not said.has_verb("owning"):
         return False

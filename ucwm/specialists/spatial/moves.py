@@ -21,7 +21,11 @@ def going(said: Statement, clause: Clause) -> Findings:
         return
     if clause.subject and _is_empty_subject(clause.subject, said):
         return
-    landmarks = [one for one in said.landmarks if one.is_plausible]
+    landmarks = [
+        one
+        for one in said.landmarks
+        if one.is_plausible and (said.has_verb("setting_out") or not _is_purpose(one))
+    ]
     if said.acted_on and not _is_distance(said):
         place = object_landmark(said.acted_on, "at_location", said.scene)
         if not _is_walked_in(place, said):
@@ -45,12 +49,7 @@ def putting(said: Statement, clause: Clause) -> Findings:
     if not said.has_verb("putting", "sending", "dispatching", "bringing"):
         return
     things = said.things(said.acted_on)
-    # "Packed it for the office" sends nothing there.
-    landmarks = [
-        one
-        for one in said.landmarks
-        if one.is_plausible and not (one.cue.is_weak and one.cue.heading == "goals")
-    ]
+    landmarks = [one for one in said.landmarks if one.is_plausible and not _is_purpose(one)]
     if not said.has_verb("putting"):
         # "Drove the van in Lisbon" moves nothing to Lisbon.
         landmarks = [one for one in landmarks if _is_directed(one, said)]
@@ -108,6 +107,11 @@ def _route(
         # "Put it in the kitchen on the table" narrows the place down.
         if goal and end.first.index > goal.first.index and end.cue.relation in SITING:
             yield from said.place(rule, things, end, "arrival", is_likely=is_likely)
+
+
+def _is_purpose(landmark: Landmark) -> bool:
+    """ "Packed it for the office" sends nothing there."""
+    return landmark.cue.is_weak and landmark.cue.heading == "goals"
 
 
 def _is_empty_subject(subject: Phrase, said: Statement) -> bool:

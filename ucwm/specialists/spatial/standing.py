@@ -135,7 +135,7 @@ def _holds_people(landmark: Landmark, said: Statement) -> bool:
     """Whoever writes on the board, or edits a file, is not there."""
     if landmark.nature.sort == "file":
         return False
-    is_surface = landmark.nature.is_small and landmark.cue.relation in ("on", "inside", "above")
+    is_surface = landmark.nature.is_small and landmark.cue.relation not in ("at_location", "near")
     return not (is_surface and said.acted_on) and landmark.cue.relation != "on_path"
 
 

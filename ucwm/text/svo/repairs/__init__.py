@@ -60,6 +60,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         nouns.surname,
         nouns.numbered_noun,
         nouns.compound_head,
+        nouns.counted_compound,
         nouns.event_note,
         commands.command,
         nouns.modifier,
@@ -71,6 +72,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
     ),
     "ADV": (
         links.opening_conjunction,
+        verbs.closing_past,
         commands.past_note,
         links.place_preposition,
         verbs.missing_verb,

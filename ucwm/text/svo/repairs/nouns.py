@@ -202,6 +202,17 @@ def compound_head(token: Token, context: Context) -> Readings | None:
     return context.tagging.among(context.readings[token.index], "NOUN") if has_other_verb else None
 
 
+def counted_compound(token: Token, context: Context) -> Readings | None:
+    """A number needs its plural: "50 bottle caps"."""
+    number, noun = context.at(token.index - 2), context.at(token.index - 1)
+    if token.form != "present" or number.pos != "NUM" or noun.pos != "NOUN" or noun.is_plural:
+        return None
+    is_object = context.at(number.index - 1).pos in ("VERB", "AUX")
+    is_several = number.text.isdigit() and number.text != "1"
+    readings = context.tagging.among(context.readings[token.index], "NOUN", "plural")
+    return readings if is_object and is_several else None
+
+
 def letter_name(token: Token, context: Context) -> Readings | None:
     """A capital letter on its own names something: "A is north of B"."""
     if (

@@ -97,6 +97,17 @@ def missing_verb(token: Token, context: Context) -> Readings | None:
     return found if opens_object(following) or following.pos == "NUM" or is_whole else None
 
 
+def closing_past(token: Token, context: Context) -> Readings | None:
+    """A conjunction needs its verb: "While 12 guests left, ..."."""
+    if token.norm not in context.lexicon.verbs.past_forms:
+        return None
+    opening = context.start_of_clause(token)
+    if not opening or opening[-1].pos not in NOUNS or context.at(token.index + 1).pos != "PUNCT":
+        return None
+    is_led = context.at(opening[0].index - 1).pos == "SCONJ" and not any(map(is_verb, opening))
+    return context.tagging.among(context.readings[token.index], "VERB", "past") if is_led else None
+
+
 def infinitive(token: Token, context: Context) -> Readings | None:
     """A modal needs its verb: "will ping Bob", "don't miss it"."""
     previous = context.before(token)
@@ -117,7 +128,7 @@ def gerund(token: Token, context: Context) -> Readings | None:
     is_progressive = previous.lemma in context.lexicon.verbs.copulas and (
         token.pos == "NOUN" or context.tagging.usual_pos(token.norm) == "VERB"
     )
-    has_object = opens_object(following) or following.pos in ("DET", "PROPN", "NUM")
+    has_object = opens_object(following) or following.pos in ("DET", "PROPN", "NUM", "SYM")
     is_led = has_object and (previous is EDGE or previous.pos in ("ADP", "AUX"))
     if is_led or is_progressive or _is_done_by_name(token, context):
         is_noun = is_event(token, context) and previous.pos != "AUX"
