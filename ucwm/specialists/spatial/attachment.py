@@ -119,11 +119,8 @@ def _is_inside_argument(noun: Phrase, landmark: Landmark, said: Statement, claus
     """ "The box on the shelf is red", "moved the box on the shelf to the van"."""
     if noun not in (clause.subject, clause.object, clause.indirect_object, clause.agent):
         # "Came with a key in his pocket"
-        return (
-            landmark.nature.is_small
-            and not noun.is_time
-            and nature_of(noun, said.scene).is_portable
-        )
+        is_thing = nature_of(noun, said.scene).is_portable
+        return landmark.nature.is_small and not noun.is_time and is_thing
     if noun is clause.subject and _is_before_verb(landmark, said, clause):
         return True
     later: Sequence[Landmark] = [

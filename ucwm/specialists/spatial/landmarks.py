@@ -141,6 +141,8 @@ def _is_no_place(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: 
         return True
     if cue.words in words("grammar", "approximators") and phrase.tokens[0].pos == "NUM":
         return True
+    if "@" in head.text:
+        return True
     if head.norm in words("spatial", "position_words"):
         return _is_bare(phrase)
     if head.lemma in words("places", "occasions"):
@@ -205,6 +207,9 @@ def _adverbs(sentence: Sentence, scene: Scene, vocabulary: Vocabulary) -> Iterat
         if not is_named and token.norm not in vocabulary.words("place_pronouns"):
             continue
         if any(phrase.start == token.end + 1 and not phrase.is_time for phrase in sentence.phrases):
+            continue
+        previous = sentence.tokens[token.index - 1]
+        if token.index and (previous.form in ("possessive", "genitive") or previous.norm == "'"):
             continue
         if is_named:
             yield Landmark(_AT, token, token, (scene.quote(token),), Nature("place"))

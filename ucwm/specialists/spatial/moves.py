@@ -119,7 +119,8 @@ def _is_empty_subject(subject: Phrase, said: Statement) -> bool:
     clause, idioms = said.clause, said.vocabulary.words("idioms")
     if clause is None or subject.head.norm not in said.vocabulary.words("thing_pronouns"):
         return False
-    return any(f"{clause.lemma} {one.preposition}" in idioms for one in clause.prepositionals[:1])
+    later = [one for one in clause.prepositionals if one.start > clause.verb.start]
+    return any(f"{clause.lemma} {one.preposition}" in idioms for one in later[:1])
 
 
 def _may_roam(mover: Phrase, said: Statement) -> bool:
