@@ -172,3 +172,13 @@ def is_idiom(landmark: Landmark, said: Statement) -> bool:
         return False
     # "Ran into the kitchen" is meant as it is said.
     return not (landmark.nature.size and said.has_verb("going"))
+
+
+def is_impersonal(said: Statement, clause: Clause) -> bool:
+    """In "es geht um die Macht" nothing goes anywhere."""
+    subject, words = clause.subject, said.vocabulary.words
+    if subject is None or subject.head.norm not in said.scene.language.words("verbs", "expletives"):
+        return False
+    return any(
+        f"{clause.lemma} {one.preposition}" in words("idioms") for one in clause.prepositionals
+    )

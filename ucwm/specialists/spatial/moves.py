@@ -19,8 +19,6 @@ def going(said: Statement, clause: Clause) -> Findings:
     """ "Ann went from the hall to the garden", "Ann entered the hall", "Ann left"."""
     if clause.is_passive or not said.has_verb("going", "entering", "leaving", "vanishing"):
         return
-    if clause.subject and _is_empty_subject(clause.subject, said):
-        return
     landmarks = [
         one
         for one in said.landmarks
@@ -112,15 +110,6 @@ def _route(
 def _is_purpose(landmark: Landmark) -> bool:
     """ "Packed it for the office" sends nothing there."""
     return landmark.cue.is_weak and landmark.cue.heading == "goals"
-
-
-def _is_empty_subject(subject: Phrase, said: Statement) -> bool:
-    """As in "es geht um"."""
-    clause, idioms = said.clause, said.vocabulary.words("idioms")
-    if clause is None or subject.head.norm not in said.vocabulary.words("thing_pronouns"):
-        return False
-    later = [one for one in clause.prepositionals if one.start > clause.verb.start]
-    return any(f"{clause.lemma} {one.preposition}" in idioms for one in later[:1])
 
 
 def _may_roam(mover: Phrase, said: Statement) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ucwm.contract.draft import Claim, Finding
 from ucwm.contract.scene import Scene
 from ucwm.specialists.spatial import moves, standing
-from ucwm.specialists.spatial.attachment import described_noun, is_idiom, is_remote
+from ucwm.specialists.spatial.attachment import described_noun, is_idiom, is_impersonal, is_remote
 from ucwm.specialists.spatial.carrying import carrying, worn
 from ucwm.specialists.spatial.draft import Placement
 from ucwm.specialists.spatial.landmarks import Landmark, find_landmarks
@@ -55,7 +55,7 @@ def _read_sentence(sentence: Sentence, scene: Scene) -> Iterator[Finding[Placeme
 
 
 def _read_clause(said: Statement, clause: Clause) -> list[Finding[Placement]]:
-    if not (said.landmarks or said.vocabulary.is_listed(clause)):
+    if not (said.landmarks or said.vocabulary.is_listed(clause)) or is_impersonal(said, clause):
         return []
     found = next(filter(None, (list(rule(said, clause)) for rule in _CLAUSE_RULES)), [])
     if any(one.claim.change != "departure" and one.claim.place for one in found):
