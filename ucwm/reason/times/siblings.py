@@ -27,20 +27,28 @@ def siblings(times: Iterable[Item], listed: list[Item], atoms: Sequence[Atom]) -
     # The longest come first, because they have the most to share.
     known = sorted(times, key=lambda time: time.start - time.end) if beside else []
     for time in known:
-        for place in ((NEXT_IN_LIST, time.end), (FIRST_IN_LIST, time.start)):
+        places = [(NEXT_IN_LIST, time.end)]
+        # In "a table for 3 or tomorrow at 4", the two numbers are not side by side.
+        if atoms[time.start].token.pos in ("NUM", "ADJ", "DET"):
+            places.append((FIRST_IN_LIST, time.start))
+        for place in places:
             for item in list(beside.get(place, ())):
-                if fields := _shared(parts_of(time), time.fields, item.fields):
+                if fields := _shared(time, item):
                     beside[place].remove(item)
                     known.append(item._replace(fields=fields, cost=_TRUSTED))
                     yield known[-1]
 
 
-def _shared(parts: TimeParts, whole: Fields, own: Fields) -> Fields | None:
-    if parts.kind != "moment":
-        return None
+def _shared(time: Item, sibling: Item) -> Fields | None:
+    """None if the two are not of a kind. Days of one month are listed in their order."""
+    parts, own = parts_of(time), sibling.fields
+    left_out: tuple[str, ...]
     if "hour" in own:
-        left_out = _CLOCK if parts.hour is not None else None
+        left_out, fits = _CLOCK, parts.hour is not None
     else:
-        is_named_day = parts.day is not None and not parts.order
-        left_out = ("day", "weekday") if is_named_day and not parts.has_clock else None
-    return left_out and {name: whole[name] for name in whole if name not in left_out} | own
+        is_in_order = parts.day and (own["day"] > parts.day) == (sibling.symbol == NEXT_IN_LIST)
+        left_out = ("day", "weekday")
+        fits = bool(is_in_order) and not (parts.order or parts.has_clock)
+    if not fits or parts.kind != "moment":
+        return None
+    return {name: value for name, value in time.fields.items() if name not in left_out} | own
