@@ -21,9 +21,8 @@ def throughout(length: Duration, now: datetime) -> Period:
     """From now to the end of a length of time, or from that far back until now."""
     first, last = sorted((now, length.after(now)))
     if length.seconds or first == last:
-        return Period(
-            *(Moment(at.replace(second=0, microsecond=0), "minute") for at in (first, last))
-        )
+        first, last = (at.replace(second=0, microsecond=0) for at in (first, last))
+        return Period(Moment(first, "minute"), Moment(last, "minute"))
     begin = first + timedelta(days=1) if first == now else first
     return Period.of_days(begin.date(), last.date(), now.tzinfo)
 

@@ -144,7 +144,8 @@ def _joined(known: Fields, more: Fields) -> Fields | None:
 
 def _completed(rule: Rule, matched: Item) -> Item | None:
     fields = _joined(matched.fields, rule.constants)
-    if fields is None or not rule.at_least <= matched.fields.get("value", 0) <= rule.at_most:
+    value = matched.fields.get("value", 0)
+    if fields is None or not (isinstance(value, str) or rule.at_least <= value <= rule.at_most):
         return None
     name = matched.rule or rule.name
     return Item(matched.start, matched.end, rule.category, fields, name, matched.cost + rule.cost)

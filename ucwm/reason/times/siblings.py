@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ucwm.reason.calendar.parts import TimeParts
 from ucwm.reason.times.atoms import Atom
 from ucwm.reason.times.chart import Item, parts_of
 from ucwm.reason.times.grammar import Fields
