@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from tests.support.amounts import read, stated
+from ucwm.reason.units import convert, unit_named
 
 
 @pytest.mark.parametrize(
@@ -41,6 +42,39 @@ from tests.support.amounts import read, stated
         ("en", "Prices rose 12%.", "12", "%"),
         ("en", "Order 5 boxes.", "5", "boxes"),
         ("en", "We sold 2000 tickets.", "2000", "tickets"),
+        ("en", "The balance is - 40", "-40", None),
+        ("en", "The loss was $-5.", "-5", "dollars"),
+        ("en", "It is .5 mm thick.", "0.5", "mm"),
+        ("en", "three score and ten", "70", None),
+        ("en", "two million, five hundred thousand", "2500000", None),
+        ("en", "9 crore 50 lakh", "95000000", None),
+        ("en", "nine ninetieths", "1/10", None),
+        ("en", "three two-hundredths", "3/200", None),
+        ("en", "four twenty-firsts", "4/21", None),
+        ("en", "It is 2-1/2 inches.", "2.5", "inches"),
+        ("en", "one in five", "1/5", None),
+        ("en", "nine over two", "4.5", None),
+        ("en", "zero point oh five", "0.05", None),
+        ("en", "6.02 × 10²³", "6.02e23", None),
+        ("en", "two to the power of eight", "256", None),
+        ("en", "１，２００", "1200", None),
+        ("en", "We have 12 K users.", "12000", "users"),
+        ("en", "It melts at 300 K.", "300", "K"),
+        ("en", "We have two grand pianos.", "2", "pianos"),
+        ("en", "He has 5 quarters.", "5", "quarters"),
+        ("en", "He is 6'2\"", "37/6", "'"),
+        ("en", "He died at the age of 80.", "80", "years"),
+        ("en", "It is 300 Kenyan shillings.", "300", "Kenyan shillings"),
+        ("en", "It is KES 500.", "500", "KES"),
+        ("en", "She has won 14 titles.", "14", "titles"),
+        ("en", "It is 2 rupees and 50 paise.", "2.5", "rupees"),
+        ("en", "It is 3€50.", "3.5", "euros"),
+        ("de", "drei und vierzig", "43", None),
+        ("de", "sieben Zweiunddreißigstel", "7/32", None),
+        ("de", "eine Viertelmillion", "250000", None),
+        ("de", "zwei hoch zehn", "1024", None),
+        ("de", "ein Meter achtzig", "1.8", "Meter"),
+        ("de", "30 dänische Kronen", "30", "dänische Kronen"),
         ("de", "Das sind 3,5 kg.", "3.5", "kg"),
         ("de", "Es kamen 1.000 Gäste.", "1000", "Gäste"),
         ("de", "1.234,56 €", "1234.56", "Euro"),
@@ -61,12 +95,34 @@ def test_an_amount_has_its_exact_value_and_unit(lang, text, value, unit):
 
 
 @pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("Pick 3,5,8,13", [3, 5, 8, 13]),
+        ("one thousand and two thousand", [1000, 2000]),
+        ("He scored 3 in 10 games.", [3, 10]),
+        ("We teach 2 third graders.", [2]),
+        ("We saw a few hundred birds.", []),
+    ],
+)
+def test_numbers_side_by_side_stay_apart(text, values):
+    assert [one.value for one in stated(text, lang="en") if one.value is not None] == values
+
+
+def test_a_unit_may_depend_on_its_case():
+    assert convert(Fraction(8), "Mb", "MB") == 1
+    assert unit_named("TRY") == unit_named("Turkish lira")
+    assert unit_named("try") is None
+
+
+@pytest.mark.parametrize(
     ("lang", "text", "is_exact"),
     [
         ("en", "We had about 20 guests.", False),
         ("en", "We had 20 guests or so.", False),
         ("en", "We had 15-20 guests.", False),
+        ("en", "We had between 15 and 20 guests.", False),
         ("en", "We had 20 guests.", True),
+        ("de", "Wir hatten zwischen 15 und 20 Gäste.", False),
         ("de", "Wir hatten ca. 20 Gäste.", False),
     ],
 )
@@ -96,6 +152,9 @@ def test_a_hedge_makes_it_rough(lang, text, is_exact):
         ("en", "We won the second half."),
         ("en", "Upgrade to 3.11.4 on 10.0.0.12."),
         ("en", "Hundreds came, with no trouble at all."),
+        ("en", "We live on twenty third street."),
+        ("en", "He won the 1990 Derby."),
+        ("en", "They love one another."),
         ("de", "Wir sind in Zimmer 12."),
         ("de", "Meine Nummer ist 079 123 45 67."),
         ("de", "Wir treffen uns am 24.12. um halb drei."),

@@ -31,6 +31,19 @@ def answer(*turns, **options):
         ("Ida had $20. She bought a hat for $8. How much money does she have now?", 12),
         ("Each crate holds 6 jars. Ida has 4 crates. How many jars does she have?", 24),
         ("Ida put 24 jars in 4 crates. How many jars are in each crate?", 6),
+        ("Ida is 12 years old. Tom is 4 years older than Ida. How old is Tom?", 16),
+        ("Ida has 9 hens. Tom has 2 more hens than Ida. How many hens do Ida and Tom have?", 20),
+        (
+            "Ida sold 9 eggs in May. She sold 2 fewer eggs in June. How many did she sell in June?",
+            7,
+        ),
+        ("Ida made 9 hats. Tom made 11 hats. How many more hats did Tom make?", 2),
+        ("Ida planted 9 seeds. 7 seeds sprouted. How many seeds did not sprout?", 2),
+        ("Ida bought a hat for $8 and a pen for $3. How much did she spend?", 11),
+        ("A tank held 90 litres of oil. 20 litres leaked out. How much oil is left?", 70),
+        ("A tree has 9 plums. Ida picks 4 plums. How many plums are on the tree now?", 5),
+        ("Ida ate 2 buns and Tom ate 3. There are 4 buns left. How many were there at first?", 9),
+        ("Ida borrowed 9 books and returned 6. How many books does she still have?", 3),
         ("How much is 20% of 50?", 10),
         ("Ida hatte 9 Eier. Sie verkaufte 4. Wie viele Eier hat sie noch?", 5),
         ("Ida hatte 9 Eier. Jetzt hat sie 5. Wie viele Eier hat sie verkauft?", 4),
@@ -48,6 +61,7 @@ def test_a_question_is_solved_where_it_follows(text, value):
         "Ida has 9 eggs. How many hens does she have?",
         "Ida has 9 eggs. How many eggs does Tom have?",
         "Ida had 9 eggs. She sold some. How many are left?",
+        "A zoo had 90 guests on Friday and 70 on Monday. How many guests did it have this week?",
         "Ida painted 9 eggs. How many eggs did she hide?",
     ],
 )
@@ -60,3 +74,8 @@ def test_a_question_reaches_earlier_turns():
     assert answer(*turns, "How many eggs did she give Tom?") == 4
     assert answer(*turns, "How many eggs does she have?") == 5
     assert answer(*turns, "How many did she have at first?") == 9
+
+
+def test_a_first_gain_is_not_all_there_is_if_an_earlier_turn_counted_it():
+    question = "She bought 5 eggs and ate 2. How many eggs does she have left?"
+    assert answer("Ida had 9 eggs.", question) == 12

@@ -35,7 +35,9 @@ def _store_spoken_for(slot: Slot, *, is_anyones: bool) -> Phrase | None:
     """ "We have 10 in bay 2" is about the bay. "Ida has 10 in bay 2" is about Ida."""
     actor, place, words = actor_of(slot), party(slot, "place"), slot.amount.line.language.words
     is_ours = actor is None or actor.head.norm in words("amounts", "collective_subjects")
-    if is_ours and not slot.amount.is_money:
+    # "Won 25 at poker" names no holder.
+    may_be_money = slot.amount.is_money or (is_anyones and not slot.amount.unit)
+    if is_ours and not may_be_money:
         return place
     may_speak = is_anyones or is_ours or (actor and actor.head.norm in words("amounts", "speakers"))
     return place if place and may_speak and is_store(place, slot) else None

@@ -6,12 +6,13 @@ from ucwm.specialists.quantity.draft import Role
 from ucwm.specialists.quantity.notes import note_of
 from ucwm.specialists.quantity.parties import actor_of, first_party, is_store, party
 from ucwm.specialists.quantity.reading.amount import Amount
+from ucwm.specialists.quantity.remains import is_about_remains
 from ucwm.specialists.quantity.slots import Slot, slot_of
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.verbs import class_of, is_verb_of, verb_classes
 from ucwm.text.language import Language
 from ucwm.text.lexicon import lexicon_of
-from ucwm.text.nouns import is_person_noun, is_thing_noun
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.syntax import Clause, Phrase
 
 # These measure a thing's state, so nobody has a supply of them.
@@ -121,41 +122,28 @@ def _verb_class(slot: Slot, clause: Clause) -> str:
     """Empty for a verb that is in no table, unless the stores around it show a move."""
     line = slot.amount.line
     is_own_subject = slot.function == "subject" and not clause.is_passive
-    is_left = line.has("outcomes") and line.cue(line.position_of(clause.verb.start), "outcomes")
-    # "She has 3 left" and "3 were left" are not about leaving.
-    if is_left and (
-        clause.is_perfect or clause.is_passive or (is_own_subject and _cannot_leave(slot))
-    ):
+    if is_about_remains(slot, clause):
         return "intransitive.being" if slot.function == "subject" else "active.having"
     if clause.is_existential:
         return "intransitive.being"
     if kind := class_of(clause, line.language, "intransitive" if is_own_subject else "active"):
         return kind
-    is_moved = clause.tense == "past" and (
-        party(slot, "store_left") or party(slot, "store_entered")
-    )
+    if is_own_subject and _is_written_off(slot, clause):
+        return "active.losing"
+    through = line.language.words("amounts", "prepositions.through")
+    stores = [one for one in (party(slot, "store_left"), party(slot, "store_entered")) if one]
+    is_through = any(one.preposition in through for one in clause.prepositionals)
+    is_moved = clause.tense == "past" and len(stores) + is_through > 1
     return "intransitive.moving" if is_moved else ""
 
 
-def _cannot_leave(slot: Slot) -> bool:
-    """ "Only 5 left" and "3 eggs left in the fridge" say what remains. "3 guests left" does not."""
-    amount, line = slot.amount, slot.amount.line
-    if (
-        slot.phrase_after("origin")
-        or slot.phrase_after("destination")
-        or not slot.clause
-        or slot.clause.object
-    ):
+def _is_written_off(slot: Slot, clause: Clause) -> bool:
+    """A passive that lacks its auxiliary: "7 crates scrapped"."""
+    language, subject = slot.amount.line.language, clause.subject
+    if clause.object or not subject or subject.kind != "common" or clause.tense == "present":
         return False
-    if amount.wording == "nothing" or amount.measure or line.cue_before(amount.first, "only"):
-        return True
-    noun, lexicon = line.token(amount.stop - 1), lexicon_of(line.language)
-    if noun is None or not amount.is_plural or amount.wording != "number":
-        return False
-    if is_person_noun(noun, lexicon) or noun.lemma in line.language.words("amounts", "vehicles"):
-        return False
-    # Whatever an unlisted noun is, a text does not open with some of them leaving.
-    return is_thing_noun(noun, lexicon) or (line.sentence.start, amount.first) == (0, 0)
+    is_loss = class_of(clause, language, "active") == "active.losing"
+    return is_loss and not is_person_noun(subject.head, lexicon_of(language))
 
 
 def role_of_verb(lemma: str, language: Language) -> Role | None:

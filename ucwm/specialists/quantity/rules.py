@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.scene import Scene
-from ucwm.specialists.quantity import arithmetic
+from ucwm.specialists.quantity.arithmetic import calculations, compared_holders
 from ucwm.specialists.quantity.booking.finish import happening_order
 from ucwm.specialists.quantity.corrections import corrections
 from ucwm.specialists.quantity.draft import AmountClaim
 from ucwm.specialists.quantity.questions.answers import answers
+from ucwm.specialists.quantity.rates import rate_marker, rates, shares
+from ucwm.specialists.quantity.relation import Relation
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.survey import line_of, survey
 from ucwm.specialists.quantity.totals import total
@@ -23,40 +25,49 @@ def find_claims(scene: Scene) -> Iterator[Finding[Claim]]:
     statements = [one for one in survey(scene) if not one.amount.is_tacit]
     for tacit in (one for one in survey(scene) if one.amount.is_tacit):
         yield _finding(tacit, scene.quote(tacit.amount), scene)
-    relations = [*arithmetic.rates(statements, scene), *arithmetic.shares(statements, scene)]
+    relations = [*rates(statements, scene), *shares(statements, scene)]
     for sentence in scene.sentences:
         line = line_of(sentence, scene)
         amounts = [one.amount for one in statements if one.amount.line is line]
-        relations += arithmetic.calculations(amounts, scene)
-        relations += arithmetic.compared_holders(line, amounts, scene)
+        relations += calculations(amounts, scene)
+        relations += compared_holders(line, amounts, scene)
         yield from corrections(amounts, scene)
     yield from relations
-    related = {quote for one in relations for quote in (one.claim.result, *one.claim.right)}
-    calculated = {
-        quote for one in relations if one.detail == "calculation" for quote in one.claim.quotes()
-    }
-    added = {quote for one in relations if one.claim.type == "sum" for quote in one.claim.quotes()}
+    relations_of: dict[Quote, list[Relation]] = {}
+    for found in relations:
+        for quote in found.claim.quotes():
+            relations_of.setdefault(quote, []).append(found)
     for at, statement in enumerate(statements):
         words = scene.quote(statement.amount)
-        if statement.role == "asked" and words not in related:
+        own = relations_of.get(words, [])
+        is_related = any(words in (one.claim.result, *one.claim.right) for one in own)
+        if statement.role == "asked" and not is_related:
             yield from answers(statement, _told_with(statement, statements, scene), scene)
         totals = list(total(statement, statements[max(at - _MAX_PARTS, 0) : at], scene))
         yield from totals
-        # A rate passes its role on to its product, but what each box has is no box's supply.
-        is_rate = arithmetic.rate_marker(statement) is not None
-        is_count = statement.role in ("has", "counted")
-        is_idle_rate = is_rate and ((is_count and words not in related) or _is_of_each(statement))
-        # "Spent $30 plus $5" spends both.
-        is_added = words in added and statement.role in ("gets", "loses")
-        is_term = totals or (words in calculated and not is_added) or statement.amount.is_compared
-        if is_term or is_idle_rate or is_incidental(statement, statements, scene):
+        is_term = totals or statement.amount.is_compared or _is_operand(statement, own)
+        if (
+            is_term
+            or _is_idle_rate(statement, is_related)
+            or is_incidental(statement, statements, scene)
+        ):
             statement = _unbooked(statement)
         yield _finding(statement, words, scene)
 
 
-def _is_of_each(statement: Statement) -> bool:
+def _is_operand(statement: Statement, relations: Sequence[Relation]) -> bool:
+    """ "Spent $30 plus $5" still spends both."""
+    operations = {one.claim.type for one in relations if one.detail == "calculation"}
+    return bool(operations - {"sum"} if statement.role in ("gets", "loses") else operations)
+
+
+def _is_idle_rate(statement: Statement, is_related: bool) -> bool:
+    """A rate passes its role on to its product, but what each box has is no box's supply."""
+    if rate_marker(statement) is None:
+        return False
     each = statement.amount.line.language.words("amounts", "each")
-    return statement.owner is not None and statement.owner.tokens[0].norm in each
+    is_of_each = statement.owner is not None and statement.owner.tokens[0].norm in each
+    return is_of_each or (statement.role in ("has", "counted") and not is_related)
 
 
 def _unbooked(statement: Statement) -> Statement:

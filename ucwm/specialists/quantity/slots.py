@@ -91,7 +91,7 @@ def _find_slot(amount: Amount) -> Slot:
         return Slot(amount, governing, "oblique", preposition)
     if governing and _is_aside(amount, governing):
         return Slot(amount, governing, "oblique")
-    is_first = governing is not None and governing.subject is None and not before
+    is_first = governing is not None and not (governing.subject or governing.object or before)
     return Slot(amount, governing, "subject" if is_first else "object")
 
 

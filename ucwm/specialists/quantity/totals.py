@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of
-from ucwm.specialists.quantity.arithmetic import Relation, rate_marker, relation
+from ucwm.specialists.quantity.rates import rate_marker
+from ucwm.specialists.quantity.relation import Relation, relation
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.text.syntax import Phrase
 

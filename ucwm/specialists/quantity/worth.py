@@ -59,7 +59,8 @@ def _is_worth_recording(statement: Statement, context: _Context) -> bool:
         return context.is_counted(thing)
     if not thing:
         is_before_noun = amount.line.pos(amount.stop) in ("NOUN", "PRON", "DET", "ADJ")
-        return (amount.is_partitive or not is_before_noun) and context.is_counted("")
+        is_whole = amount.is_partitive or amount.line.cue(amount.stop, "outcomes")
+        return bool(is_whole or not is_before_noun) and context.is_counted("")
     is_none = (amount.wording, statement.role) == ("nothing", "has")
     is_new_supply = (amount.wording == "vague" or is_none) and statement.owner is not None
     return context.is_counted(thing) or (is_new_supply and (amount.is_plural or amount.is_money))

@@ -8,7 +8,6 @@ from ucwm.contract.proposal import Basis
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
 from ucwm.reason.accounts import fields_of, measure_of, unbooked_holding
-from ucwm.specialists.quantity.arithmetic import rate_marker
 from ucwm.specialists.quantity.booking.books import Books
 from ucwm.specialists.quantity.booking.corrected import Correction
 from ucwm.specialists.quantity.booking.holders import Goods, Holders
@@ -16,6 +15,7 @@ from ucwm.specialists.quantity.booking.knock_on import knock_ons
 from ucwm.specialists.quantity.booking.postings import Posting, Postings
 from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.specialists.quantity.draft import AmountClaim, CorrectionClaim, RelationClaim
+from ucwm.specialists.quantity.rates import rate_marker
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.slots import slot_of
@@ -58,15 +58,16 @@ class Entries:
         claim, why = self._claims.get(amount, (None, why))
         if why is None:
             return None
-        is_rate = amount.wording == "number" and rate_marker(statement_of(amount)) is not None
-        is_factor = (
-            amount in self._factors or amount.wording == "factor" or (is_rate and _is_change(claim))
+        is_change = claim is not None and claim.role in ("gets", "loses")
+        is_rate = (
+            is_change
+            and amount.wording == "number"
+            and rate_marker(statement_of(amount)) is not None
         )
-        posting = (
-            self._postings.of(amount, claim, why)
-            if claim and _is_held(claim) and not is_factor
-            else None
-        )
+        is_factor = is_rate or amount in self._factors or amount.wording == "factor"
+        posting = None
+        if claim and _is_held(claim) and not is_factor:
+            posting = self._postings.of(amount, claim, why)
         if amount.is_tacit and not (posting and self._postings.has_account(posting)):
             self._made[amount] = None
             return None
@@ -80,15 +81,18 @@ class Entries:
             fields = self._fields(amount, claim, why) | {"value": amount.value}
             fields |= self._posted_fields(amount, posting) if posting else {}
             facet = self._workings.describe(obj, why, **fields)
-            self.books.post(facet)
-            if is_factor and amount not in self._factors and _is_change(claim):
+            self._post(facet, amount, why)
+            if is_change and is_factor and amount not in self._factors:
+                # "Eats 2 a day" changes the supply by an amount that does not follow.
                 self.add_product(amount, span, why)
-            for other in list(knock_ons(self._propose.world, facet, amount)) if facet.stock else ():
-                self.books.post(
-                    self._workings.unknown(span, why, event_ref=facet.event_ref, **other)
-                )
         self._made[amount] = facet
         return facet
+
+    def _post(self, facet: QuantityFacet, amount: Amount, why: Why) -> None:
+        self.books.post(facet)
+        for fields in list(knock_ons(self._propose.world, facet, amount)):
+            span, event = self._span(amount), facet.event_ref
+            self.books.post(self._workings.unknown(span, why, event_ref=event, **fields))
 
     def add_product(self, factor: Amount, span: Span, why: Why) -> QuantityFacet | None:
         """What changes hands when only a factor of it is said: "$2 each", "half of them"."""
@@ -131,9 +135,13 @@ class Entries:
     def _fields(self, amount: Amount, claim: AmountClaim | None, why: Why) -> dict[str, Any]:
         """Of its facet, as an amount that is in no account."""
         is_any_money = amount.is_money and not amount.measure
+        # "How much water" is answered in litres.
+        is_stuff = amount.wording == "question" and not (
+            amount.is_plural or amount.measure or amount.is_money
+        )
         return {
-            "unit": None if is_any_money else amount.unit,
-            "item": amount.item,
+            "unit": None if is_any_money or is_stuff else amount.unit,
+            "item": amount.item or (amount.unit if is_stuff else None),
             "is_exact": amount.is_exact,
             "owner_ref": self.holders.named(claim.owner, why) if claim else None,
             "event_ref": self._event(amount),
@@ -187,7 +195,3 @@ class Entries:
 
 def _is_held(claim: AmountClaim) -> bool:
     return claim.role not in ("asked", "other")
-
-
-def _is_change(claim: AmountClaim | None) -> bool:
-    return claim is not None and claim.role in ("gets", "loses")

@@ -1,7 +1,7 @@
 """Whose amount it is and of what, where a sentence leaves that to the context."""
 
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
 from ucwm.contract.draft import Quote
 from ucwm.contract.proposer import Proposer, Why
@@ -102,22 +102,24 @@ class Holders:
         world = self._propose.world
         recent = {source.source_id for source in islice(world.recent_sources(), 2)}
         own = (world.facets_naming(holder, "quantity", "owner_ref") for holder in holders)
-        facets = [one for newest in own for one in islice(newest, _RECORDS)]
         lately = islice(account_index(world).newest(), _RECORDS)
-        facets += [one for one in lately if one.source_id in recent]
-        found = [
-            Goods(one.unit, one.item, one.stock)
-            for one in facets
-            if isinstance(one, QuantityFacet) and one.stock
-        ]
-        if amount and amount.wording == "single":
-            found = [one for one in found if one.stock.thing != MONEY]
+        facets = chain(
+            (one for newest in own for one in islice(newest, _RECORDS)),
+            (one for one in lately if one.source_id in recent),
+        )
         clause = slot_of(amount).clause if amount else None
         is_money = clause is not None and clause.lemma in self._scene.language.words(
             "amounts", "money_cues"
         )
-        fitting = [one for one in found if (one.stock.thing == MONEY) == is_money]
-        return next(iter(fitting or found), Goods())
+        fallback = None
+        for facet in facets:
+            if isinstance(facet, QuantityFacet) and facet.stock:
+                goods = Goods(facet.unit, facet.item, facet.stock)
+                if (facet.stock.thing == MONEY) == is_money:
+                    return goods
+                fallback = fallback or goods
+        # "Found one" is never a sum of money.
+        return fallback if fallback and not (amount and amount.wording == "single") else Goods()
 
 
 def implied_holder(world: WorldState, scene: Scene, amount: Amount, stock: Stock) -> str | None:

@@ -15,26 +15,28 @@ _MAX_ACCOUNTS = 32
 
 def knock_ons(world: WorldState, said: QuantityFacet, amount: Amount) -> Iterator[dict[str, Any]]:
     """The fields of one further statement for each."""
+    if said.stock is None:
+        return
     if said.role != "change":
         if amount.covers_all and said.owner_ref:
             for account in _others(world, world.root(said.owner_ref), said):
                 yield _in(world, account) | {"role": "holding", "value": Fraction()}
         return
     for side, party in (("giver_ref", said.giver_ref), ("receiver_ref", said.receiver_ref)):
-        for account in _disturbed(world, world.root(party), said, amount) if party else ():
+        for account in (
+            _disturbed(world, Account(world.root(party), said.stock), said, amount) if party else ()
+        ):
             yield _in(world, account) | {"role": "change", side: account.holder_ref}
 
 
 def _disturbed(
-    world: WorldState, holder: str, said: QuantityFacet, amount: Amount
+    world: WorldState, own: Account, said: QuantityFacet, amount: Amount
 ) -> list[Account]:
     """Those that change by an amount which does not follow."""
-    index, stock = account_index(world), said.stock
-    if stock is None:
-        return []
+    index, (holder, stock) = account_index(world), own
     if amount.covers_all:
         return _others(world, holder, said)
-    if any(one.object_ref != said.object_ref for one in index.statements(Account(holder, stock))):
+    if any(one.object_ref != said.object_ref for one in index.statements(own)):
         return []
     # What "Ann and Bob" pay comes out of the pocket of one or both.
     members = (Account(world.root(one), stock) for one in world.objects[holder].member_refs)

@@ -90,7 +90,11 @@ class Relations:
             refs = [one.object_ref for side in sides for one in side]
         else:
             refs = [self._total(sides[0] + sides[1], setting, span)]
-        if len({result.object_ref, *refs}) <= len(refs):
+        # "Ann has 5, and Bob 2 more than Ann. How many in all?" counts the 5 twice.
+        is_repeated = len(set(refs)) < len(refs) and not (
+            setting.is_question and claim.type == "sum" and setting.why.method == "rule"
+        )
+        if is_repeated or result.object_ref in refs:
             self._propose.refuse(claim, "it has one amount on both sides")
             return
         events = (one.event_ref for one in (result, *sides[1]) if one.role != "balance")

@@ -33,13 +33,15 @@ def open_constraints(scene: Scene) -> Iterator[Constraint]:
     """The latest unresolved ones, and those on the latest amounts that came from elsewhere.
 
     What an earlier reading left open stays so until one of its amounts changes, which takes it up
-    by itself. So only an empty text, which asks for nothing but solving, tries those again.
+    by itself. So only an empty text, which asks for nothing but solving, tries those again,
+    and whatever is older than they are.
     """
     world = scene.world
     for constraint in account_index(world).unsolved(_OPEN_CONSTRAINTS):
         was_tried = constraint.source_module == "quantity" and constraint.source_id is not None
-        if not (was_tried and scene.sentences):
-            yield constraint
+        if was_tried and scene.sentences:
+            break
+        yield constraint
     for facet in islice(account_index(world).newest(), _NEWEST_AMOUNTS):
         if facet.role is None:
             waiting = islice(constraints_with(world, facet.object_ref), _OPEN_CONSTRAINTS)

@@ -11,15 +11,16 @@ from itertools import islice
 from ucwm.contract.draft import Quote
 from ucwm.contract.scene import Scene
 from ucwm.reason.stems import stem
-from ucwm.specialists.quantity.arithmetic import Relation, per_what, rates, relation
 from ucwm.specialists.quantity.booking.holders import implied_holder
 from ucwm.specialists.quantity.draft import Operation
-from ucwm.specialists.quantity.questions.choices import Choices
+from ucwm.specialists.quantity.questions.asked import terms_asked
 from ucwm.specialists.quantity.questions.descriptions import content_words, name_of
 from ucwm.specialists.quantity.questions.question import Question
 from ucwm.specialists.quantity.questions.remainders import complement
 from ucwm.specialists.quantity.questions.story import Story
 from ucwm.specialists.quantity.questions.tallies import Tally, Terms, is_negative, is_stray
+from ucwm.specialists.quantity.rates import per_what, rates
+from ucwm.specialists.quantity.relation import Relation, relation
 from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.totals import group_members
@@ -33,7 +34,12 @@ def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterat
     question, result = Question.at(asked.amount), scene.quote(asked.amount)
     is_rate = question.has("each", "per_words")
     compares_rates = is_rate and question.has("than")
-    story = Story(told[-_MAX_STATEMENTS:], scene, with_rates=compares_rates)
+    story = Story(
+        told[-_MAX_STATEMENTS:],
+        scene,
+        with_rates=compares_rates,
+        is_closed=question.has("still", "outcomes"),
+    )
     question = replace(
         question,
         told_verbs=frozenset(one.verb for one in story.facts),
@@ -52,7 +58,7 @@ def answers(asked: Statement, told: Sequence[Statement], scene: Scene) -> Iterat
     elif not story.facts:
         found = _by_earlier_transfer(question, result, scene)
     else:
-        found = _by_terms(Choices(question, story, scene).terms() or [], result, scene)
+        found = _by_terms(terms_asked(question, story, scene) or [], result, scene)
     for one in found:
         yield replace(one, confidence=0.8, is_explicit=False)
 
@@ -102,8 +108,11 @@ def _is_counted(tally: Tally) -> bool:
 def _by_terms(terms: Terms, result: Quote, scene: Scene) -> Iterator[Relation]:
     """An amount that is both added and taken away drops out."""
     net = {amount: sum(sign for sign, one in terms if one is amount) for _, amount in terms}
-    left, right = ([scene.quote(one) for one in net if net[one] == sign] for sign in (1, -1))
-    if left and not is_negative(terms) and all(abs(count) <= 1 for count in net.values()):
+    left, right = (
+        [scene.quote(one) for one, count in net.items() for _ in range(sign * count)]
+        for sign in (1, -1)
+    )
+    if left and not is_negative(terms):
         operation = "difference" if right else _adding(left)
         yield from relation("asked_amount", operation, result, left, right)
 

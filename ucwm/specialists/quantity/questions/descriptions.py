@@ -31,11 +31,14 @@ def stems(words: str | None, scene: Scene) -> set[str]:
 def content_words(line: Line, positions: Iterable[int], scene: Scene) -> set[str]:
     """As stems, with a personal pronoun's entity in its place."""
     light, found = line.language.words("amounts", "light_words"), set[str]()
+    orders = line.language.words("amounts", "prepositions.order")
     pronouns = {one.head: one for one in line.sentence.phrases if one.kind == "pronoun"}
     for token in filter(None, map(line.token, positions)):
         if token in pronouns and token.form != "possessive":
             name = name_of(pronouns[token], scene)
             found |= stems(name, scene) if name != token.norm else set()
+        elif token.pos == "ADP" and token.norm in orders:
+            found.add(token.norm)
         elif token.pos in _CONTENT and token.lemma not in light and token.norm not in light:
             found |= stems(token.lemma, scene)
     return found

@@ -45,7 +45,7 @@ def fact_by_gap(
     setting = _setting(base, other - one if others else one - other)
     if others:
         return _derived(gap, base, sign, stock, one | setting)
-    subject = set() if is_renamed else stems(name_of(actor_of(gap.slot), scene), scene)
+    subject = set() if is_renamed or between else stems(name_of(actor_of(gap.slot), scene), scene)
     own = words - between - subject - {amount.stock.thing}
     return _derived(gap, base, -sign, stock, other | own | setting)
 

@@ -81,6 +81,14 @@ class Question:
                     return token.lemma
         return None
 
+    def verbs(self) -> list[str]:
+        """Two in "how many did she lose or give away"."""
+        line, first = self.amount.line, self.verb()
+        joints = (at for at in range(self.amount.stop, self.stop) if line.pos(at) == "CCONJ")
+        following = (line.token(at + 1) for at in joints)
+        others = [one.lemma for one in following if one and one.lemma in self.told_verbs]
+        return list(dict.fromkeys([first, *others])) if first else []
+
     def _is_stative(self, at: int) -> bool:
         lemma, language = self.amount.line.pieces[at].token.lemma, self.amount.line.language
         is_size = lemma in language.words("transfers", "other.measuring")
@@ -97,6 +105,8 @@ class Question:
         dimensions = line.language.table("amounts").get("dimension_nouns", {})
         if dimension := dimensions.get((amount.unit or "").lower()):
             return [Stock(measure=dimension)]
+        if amount.measure and not self.is_literal and (amount.item or "").lower() in general:
+            return [Stock(measure=amount.stock.measure)]
         return [
             one.stock for one in nouns if self.is_literal or (one.unit or "").lower() not in general
         ]

@@ -26,14 +26,15 @@ def rest(story: Story, wanted: set[str], scene: Scene) -> Terms | None:
 
 
 def complement(question: Question, story: Story, scene: Scene) -> Terms | None:
-    """ "How many did not sprout?", of a whole and the one part of which that is said."""
+    """ "How many did not sprout?", of a whole and the parts of which that is said."""
     line, facts = question.amount.line, _of_one_thing(question, story)
     denied = content_words(line, range(question.find("negations") or 0, question.stop), scene)
     parts = [one for one in facts if denied and denied <= one.words]
     parts = [one for one in parts if one.statement.slot.function != "oblique"]
-    if story.unused or len(facts) != 2 or len(parts) != 1 or question.has("than"):
+    wholes = [one for one in facts if one not in parts]
+    if story.unused or len(wholes) != 1 or not parts or question.has("than"):
         return None
-    return _less(next(one for one in facts if one not in parts), parts[0])
+    return _less(wholes[0], *parts)
 
 
 def shortfall(question: Question, story: Story) -> Terms | None:

@@ -1,21 +1,15 @@
-"""A thing that a question may mean, and the two such that a comparison sets against each other."""
+"""Questions that set two things against each other: "how many more hens than ducks"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ucwm.specialists.quantity.questions.choices import Choice, Choices, added
+from ucwm.specialists.quantity.questions.descriptions import stems
 from ucwm.specialists.quantity.questions.tallies import Terms, signed
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Choice:
-    words: set[str]
-    terms: Terms | None
-    is_named: bool = False
-    """Whether it is some named person's."""
-
-
 @dataclass(frozen=True, slots=True)
-class Sides:
+class _Sides:
     """The words before "than", after it, and for both."""
 
     one: set[str]
@@ -46,7 +40,47 @@ def _ranked(
     return [one for one in choices if score(one) == best]
 
 
-def added(choices: Sequence[Choice]) -> Terms | None:
-    if not all(one.terms for one in choices):
+def gap_to_the_other(choices: Choices) -> Terms | None:
+    """ "How many more did Mo make?", where two people each made some."""
+    facts = choices.facts
+    named = [one for one in facts if choices.names & one.words]
+    is_pair = len(facts) == 2 and facts[0].verb == facts[1].verb and len(named) == 1
+    if not is_pair or not all(one.is_named and one.terms for one in facts):
         return None
-    return [term for one in choices for term in one.terms or ()]
+    other = next(one for one in facts if one not in named)
+    gap = (named[0].terms or []) + signed(other.terms or [], -1)
+    return signed(gap, -1 if choices.question.amount.comparison == "less" else 1)
+
+
+def gap_asked(choices: Choices, than: int) -> Terms | None:
+    """The two sides differ in the words after "than", and share the rest."""
+    question, line = choices.question, choices.question.amount.line
+    stop = question.stop
+    if than == question.amount.stop:
+        # "More girls than boys are there": the second side is only its noun.
+        stop = next((at for at in range(than + 2, stop) if line.pos(at) in ("AUX", "VERB")), stop)
+    shared = choices.words(stop, question.stop)
+    one, other = choices.words(question.amount.first, than), choices.words(than, stop)
+    verb = question.verb(stop=than) or question.verb(start=stop)
+    starts = [
+        line.has(key, a, b) for a, b in ((0, than), (than, stop)) for key in ("before", "at_first")
+    ]
+    firsts = _side(choices, verb, any(starts[:2]), one | shared)
+    seconds = _side(choices, question.verb(than, stop) or verb, any(starts[2:]), other | shared)
+    sides = _Sides(one, other, shared, any(starts))
+    gap = sides.gap(firsts, seconds)
+    facts = choices.story.facts
+    # Amounts that all came with one verb, or the only two, are compared whatever verb is asked.
+    is_reworded = len(facts) == 2 and not choices.story.tallies
+    if gap is None and (is_reworded or len({fact.verb for fact in facts}) == 1):
+        stated = [Choice(fact.words, fact.terms) for fact in facts]
+        gap = sides.gap(stated, stated)
+    return gap and signed(gap, -1 if question.amount.comparison == "less" else 1)
+
+
+def _side(choices: Choices, verb: str | None, is_start: bool, wanted: set[str]) -> list[Choice]:
+    story = choices.story
+    if verb is None:
+        return choices.levels(story.tallies, story.facts, is_start)
+    deeds = choices.deeds(verb, story.facts) or choices.unsaid(verb, wanted)
+    return [replace(one, words=one.words | stems(verb, choices.scene)) for one in deeds]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from ucwm.contract.scene import Scene
 from ucwm.reason.stocks import is_kind_of, may_be_same
-from ucwm.specialists.quantity.arithmetic import rate_marker
+from ucwm.specialists.quantity.parties import actor_of
 from ucwm.specialists.quantity.questions.descriptions import describe, name_of, stems
 from ucwm.specialists.quantity.questions.gaps import fact_by_gap, words_of
 from ucwm.specialists.quantity.questions.tallies import SIGNS, Fact, Tally, Terms, signed
+from ucwm.specialists.quantity.rates import rate_marker
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.verbs import is_verb_of
@@ -17,9 +18,18 @@ from ucwm.world.state import account_index
 
 class Story:
     def __init__(
-        self, statements: Sequence[Statement], scene: Scene, *, with_rates: bool = False
+        self,
+        statements: Sequence[Statement],
+        scene: Scene,
+        *,
+        with_rates: bool = False,
+        is_closed: bool = False,
     ) -> None:
-        """The statements come in the order in which they happened."""
+        """The statements come in the order in which they happened.
+
+        `is_closed` takes somebody's first gains for all they had, as "how many are left?" does.
+        """
+        self._is_closed = is_closed
         self._scene = scene
         self.facts: list[Fact] = []
         self.tallies: list[Tally] = []
@@ -53,7 +63,15 @@ class Story:
 
     def kinds_of(self, tally: Tally) -> list[Tally]:
         """The same holder's red and green apples, for their apples."""
-        own = (one for one in self.tallies if one is not tally and one.holder == tally.holder)
+        others = [one for one in self.tallies if one is not tally]
+        own = [one for one in others if tally.holder in (None, one.holder)]
+        said = tally.steps[0][1].statement.amount
+        is_general = (said.unit or "").lower() in said.line.language.words(
+            "amounts", "general_nouns"
+        )
+        if is_general and tally.steps[0][1].is_total:
+            return [one for one in own if not one.stock.measure and one.stock != tally.stock]
+        own = [one for one in own if one.holder == tally.holder]
         return [one for one in own if is_kind_of(one.stock, tally.stock)]
 
     def rest_for(self, kind: Tally) -> Terms | None:
@@ -78,11 +96,25 @@ class Story:
         if sign is None or statement.slot.modality in ("planned", "requested"):
             return
         source = self._source_of(fact) if sign > 0 and not statement.partner else None
-        self._step(self._tally(name_of(statement.owner, self._scene), fact, sign), sign, fact)
+        own = self._tally(name_of(statement.owner, self._scene), fact, sign)
+        if not sign and not own.counts and statement.amount.is_marked("outcomes"):
+            self._gather_losses(own)
+        self._step(own, sign, fact)
         if statement.partner:
             source = self._tally(name_of(statement.partner, self._scene), fact, -sign)
         if source and source not in fact.tallies:
             self._step(source, -sign, fact)
+
+    def _gather_losses(self, left: Tally) -> None:
+        """What "is left" is left after all that was used up, whoever used it."""
+        for tally in [one for one in self.tallies if one is not left and one.stock == left.stock]:
+            facts = [fact for sign, fact in tally.steps if sign < 0 and len(fact.tallies) == 1]
+            actors = {name_of(actor_of(one.statement.slot), self._scene) for one in facts}
+            if len(facts) == len(tally.steps) and (left.holder is None or actors == {left.holder}):
+                left.steps += tally.steps
+                self.tallies.remove(tally)
+                for fact in facts:
+                    fact.tallies = [left]
 
     def _sign_of(self, fact: Fact) -> int | None:
         """What somebody weighs is no supply, but goes up and down like one."""
@@ -104,8 +136,9 @@ class Story:
 
     def _step(self, tally: Tally, sign: int, fact: Fact) -> None:
         amount, steps = fact.statement.amount, tally.steps
-        builds_on = amount.is_partitive if sign < 0 else sign and amount.comparison == "more"
-        if builds_on and [one for one, _ in steps] == [1] and self._is_new(tally.stock):
+        is_taken = sign < 0 and (amount.is_partitive or self._is_closed)
+        builds_on = is_taken or (sign > 0 and amount.comparison == "more")
+        if builds_on and {one for one, _ in steps} == {1} and self._is_new(tally.stock):
             # "Bought 3, then 2 more" and "bought 9 and lost 2 of them" build on the first alone.
             steps[0] = (1 if steps[0][1].statement.amount.comparison else 0), steps[0][1]
         if sign > 0 and not steps and self._is_all_there_is(fact):
@@ -119,8 +152,9 @@ class Story:
         joins = gain.statement.rule in ("arriving_verb", "adding_verb") and any(
             one.counts and not may_be_same(one.stock, gain.stock) for one in self.tallies
         )
+        is_made = self._has_verb(gain, "making") and not self._source_of(gain)
         is_alone = not any(one.steps and may_be_same(one.stock, gain.stock) for one in self.tallies)
-        return self._is_new(gain.stock) and (self._has_verb(gain, "making") or (joins and is_alone))
+        return self._is_new(gain.stock) and (is_made or (joins and is_alone))
 
     def _is_new(self, stock: Stock) -> bool:
         """Whether no earlier turn has counted it."""
@@ -143,5 +177,8 @@ class Story:
             fitting = [one for one in alike if one.is_store]
         if len(fitting) == 1:
             return fitting[0]
+        stores = {one.holder for one in self.tallies if one.is_store}
+        if holder is None and sign > 0 and len(stores) == 1:
+            holder = stores.pop()
         self.tallies.append(Tally(holder, fact.stock))
         return self.tallies[-1]

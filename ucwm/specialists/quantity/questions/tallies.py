@@ -129,7 +129,7 @@ def signed(terms: Terms, sign: int) -> Terms:
 def is_stray(tally: Tally) -> bool:
     """A change that is tied to no count and no named person may belong to another tally."""
     sign, fact = tally.steps[0]
-    return bool(sign) and not (tally.counts or fact.statement.partner or fact.is_named)
+    return bool(sign) and not (tally.counts or len(fact.tallies) > 1 or fact.is_named)
 
 
 def is_negative(terms: Terms) -> bool:

@@ -123,6 +123,7 @@ def _lone_one(line: Line, at: int) -> Amount | None:
     is_article = line.pos(at + 1) in ("NOUN", "ADJ", "PROPN", "NUM", "X", "SYM") or (
         line.pos(at + 1) == "ADV" and not line.cue(at + 1, "partitives")
     )
+    is_article &= line.pos(at + 1) != "ADJ" or line.pos(at + 2) != ""
     if not line.cue(at, "lone_ones") or is_article or line.pos(at - 1) in ("DET", "NUM"):
         return None
     return Amount(line, at, at + 1, "single", Fraction(1))

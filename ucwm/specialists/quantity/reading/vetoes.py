@@ -119,6 +119,8 @@ def _is_time(amount: Amount) -> bool:
     measure = amount.measure
     if (measure and measure.dimension != "time") or scale_at(amount.line, amount.stop - 1):
         return False
+    if len(amount.line.sentence.tokens) == 1 and 0 < (amount.value or 0) < 1:
+        return False
     if _is_new_hour(amount):
         return True
     if _is_handed_over(amount) or amount.line.cue_before(amount.first, "age_leads"):

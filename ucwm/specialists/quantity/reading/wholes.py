@@ -87,7 +87,8 @@ def _rest(line: Line, at: int, scale: int) -> Numeral | None:
     """The "five" of "two hundred and five"."""
     has_comma = line.word(at) == "," and scale >= 1000 and line.word(at + 1).isalpha()
     joiner = line.cue(at, "joiners") or has_comma
-    if scale < 20 or scale_at(line, at) or not (joiner or line.word(at).isalpha()):
+    is_spelled = line.word(at).isalpha() or 100 <= (scale_at(line, at + 1) or 0) < scale
+    if scale < 20 or scale_at(line, at) or not (joiner or is_spelled):
         return None
     rest = group_at(line, at + joiner)
     if rest is None or not 0 < rest.value < scale:

@@ -1,0 +1,142 @@
+"""One message after a count: it gives the right holding or an unknown one, never a stale one."""
+
+import pytest
+
+from tests.support.amounts import has, read
+from ucwm import Query
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("Spent 45 on groceries and 30 on gas.", 125),
+        ("I bought a shirt for 25", 175),
+        ("Lunch cost me $12.", 188),
+        ("I booked a hotel for $150", 50),
+        ("won 25 at poker", 225),
+        ("down to 120 now", 120),
+        ("I'm broke", 0),
+        ("I bought a shirt", None),
+        ("I paid the rent", None),
+        ("Ann and I paid $30", None),
+        ("Sara bought a bike", 200),
+        ("I paid attention in class", 200),
+        ("I spent the weekend at home", 200),
+        ("I saved $5 on shoes", 200),
+        ("I'll pay the rent tomorrow", 200),
+    ],
+)
+def test_money(message, left):
+    assert has(read("I've got $200.", message, lang="en"), "I", "dollars") == left
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("Bay 2 is empty", 0),
+        ("cleared out bay 2", 0),
+        ("nothing left in bay 2", 0),
+        ("bay 2: +5", 15),
+        ("bay 2: -3", 7),
+        ("bay 2 - 3 pallets", 3),
+        ("5 more pallets in bay 2", 15),
+        ("3 pallets out of bay 2", 7),
+        ("3 pallets were damaged and scrapped", 7),
+        ("3 pallets written off", 7),
+        ("2 pallets are missing from bay 2", 8),
+        ("stock in bay 2 dropped by 4", 6),
+        ("winched 3 pallets out of bay 2", 7),
+        ("the driver collected 3 pallets", 7),
+        ("Raj wrapped 4 pallets and put them in bay 2", 14),
+        ("Bay 2 is almost empty", None),
+        ("Bay 2 was restocked", None),
+        ("Bay 2 is not empty", 10),
+        ("Is bay 2 empty?", 10),
+        ("Bay 3 is empty", 10),
+        ("please empty bay 2", 10),
+        ("4 pallets to bay 2 tomorrow", 10),
+        ("Raj inspected 3 pallets from bay 2", 10),
+    ],
+)
+def test_stock(message, left):
+    assert has(read("Bay 2 has 10 pallets.", message, lang="en"), "bay 2", "pallets") == left
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("we ran out of eggs", 0),
+        ("the eggs are all gone", 0),
+        ("we don't have any eggs", 0),
+        ("no more eggs", 0),
+        ("only 5 left", 5),
+        ("3 eggs left", 3),
+        ("I used 3 eggs", 9),
+        ("we gave one to Sue and another to Ann", 10),
+        ("we gave 2 eggs to each of our 3 friends", 6),
+        ("we ate 2 out of 12 eggs", 10),
+        ("we have 2 more eggs now", 14),
+        ("bought eggs", None),
+        ("we bought 2 boxes of eggs", None),
+        ("we ate most of them", None),
+        ("we eat 2 eggs every day", None),
+        ("we ate all but 2", None),
+        ("running low on eggs", None),
+        ("we like eggs", 12),
+        ("we're out of time", 12),
+        ("we almost lost 2", 12),
+        ("we don't have any plans", 12),
+        ("I met the Smiths and sent them home", 12),
+    ],
+)
+def test_the_pantry(message, left):
+    assert has(read("We have 12 eggs.", message, lang="en"), "we", "eggs") == left
+
+
+@pytest.mark.parametrize(
+    ("message", "thing", "left"),
+    [
+        ("habe 45 für Essen und 30 für Benzin ausgegeben", "Euro", 125),
+        ("Tim hat mir 50 Euro geliehen", "Euro", 250),
+        ("Ich lieh mir 50 Euro von Tim", "Euro", 250),
+        ("Das Essen hat mich 12 Euro gekostet.", "Euro", 188),
+        ("Ich habe die Miete bezahlt", "Euro", None),
+        ("Die Eier sind alle", "Eier", 0),
+        ("Ich habe nur noch ein Ei", "Eier", 1),
+        ("Bob kaufte mir 2 Eier ab", "Eier", 4),
+        ("Ich habe Eier gegessen", "Eier", None),
+        ("Ich habe einen guten Film gesehen", "Eier", 6),
+    ],
+)
+def test_in_german(message, thing, left):
+    world = read("Ich habe 200 Euro.", "Ich habe 6 Eier.", message, lang="de")
+    assert has(world, "ich", thing) == left
+
+
+def test_an_empty_place_has_none_of_anything():
+    world = read("Shelf A has 30 boxes and 6 crates.", "Shelf A is empty.")
+    assert [has(world, "shelf A", thing) for thing in ("boxes", "crates")] == [0, 0]
+
+
+def test_forgetting_that_it_was_empty_brings_the_stock_back():
+    world = read("Shelf A has 30 boxes and 6 crates.", "Shelf A is empty.").forget("S2")
+    assert [has(world, "shelf A", thing) for thing in ("boxes", "crates")] == [30, 6]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The firm hired two clerks.",
+        "She made two mistakes.",
+        "The police held three men.",
+        "Tom used to have 9 apples.",
+        "They brought in a boxer with a record of 22 wins.",
+        "The hall is empty, and we bought bread.",
+    ],
+)
+def test_what_is_no_holding(text):
+    assert Query(read(text)).holdings() == []
+
+
+def test_hiring_changes_a_count_that_was_given():
+    assert has(read("Acme has 9 clerks.", "Acme hired two clerks."), "Acme", "clerks") == 11
