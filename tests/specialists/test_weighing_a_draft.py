@@ -21,7 +21,7 @@ GOOD_AND_INVENTED = [
     ("Hugo fired Omar because he stole.", "same(he, Omar)", "same(he, Mallory)"),
     ("Max fell. John pushed him.", "before(pushed, fell)", "before(tripped, fell)"),
     ("A piano clutters the attic.", "inside(piano, attic)", "inside(harp, attic)"),
-    ("Ida had 9 eggs. She scrambled 3.", "passes(3, She, )", "passes(4, She, )"),
+    ("Ida had 9 eggs. She poached 3.", "passes(3, She, )", "passes(4, She, )"),
 ]
 
 
@@ -73,7 +73,7 @@ def test_a_role_may_name_whom_a_pronoun_stands_for():
     ("text", "claims"),
     [
         ("Max fell. John pushed him.", ["before(pushed, fell)", "during(pushed, fell)"]),
-        ("Ida slipped Tom 5 coins.", ["passes(5 coins, Ida, Tom)", "passes(5 coins, Tom, Ida)"]),
+        ("Ida flicked Tom 5 coins.", ["passes(5 coins, Ida, Tom)", "passes(5 coins, Tom, Ida)"]),
     ],
 )
 def test_a_model_that_contradicts_itself_is_not_believed(text, claims):
@@ -100,7 +100,7 @@ def test_a_model_that_contradicts_itself_is_not_believed(text, claims):
         ("The barn burnt. Ida sold a saddle to Tom in May.", "inside(Tom, barn)"),
         ("Ida ate in the hall before the meeting started.", "at_location(Ida, meeting)"),
         ("The cart in the yard has wheels.", "on(cart, wheels)"),
-        ("Ida slipped Tom 5 coins.", "has(Ida, 5 coins)"),
+        ("Ida flicked Tom 5 coins.", "has(Ida, 5 coins)"),
     ],
 )
 def test_a_claim_that_the_clauses_speak_against_changes_nothing(text, claim):

@@ -42,7 +42,7 @@ def test_money(message, left):
         ("5 more pallets in bay 2", 15),
         ("3 pallets out of bay 2", 7),
         ("3 pallets were damaged and scrapped", 7),
-        ("3 pallets written off", 7),
+        ("3 pallets scrapped", 7),
         ("2 pallets are missing from bay 2", 8),
         ("stock in bay 2 dropped by 4", 6),
         ("winched 3 pallets out of bay 2", 7),

@@ -87,7 +87,7 @@ def can_be_held(amount: Amount) -> bool:
 
 def statement_of(amount: Amount) -> Statement:
     slot = slot_of(amount)
-    if not can_be_held(amount) or _is_unreal(slot):
+    if not can_be_held(amount) or _is_former(slot):
         return _mention(slot)
     if slot.clause is None:
         return note_of(slot) or _mention(slot)
@@ -103,12 +103,12 @@ def statement_of(amount: Amount) -> Statement:
     return _routed(slot, kind, _ROUTES[kind]) if kind in _ROUTES else _mention(slot)
 
 
-def _is_unreal(slot: Slot) -> bool:
-    """ "Almost lost 2", "used to have 9"."""
+def _is_former(slot: Slot) -> bool:
+    """ "Used to have 9"."""
     line = slot.amount.line
-    if slot.clause is None or not line.has("unreal"):
+    if slot.clause is None or not line.has("former"):
         return False
-    return bool(line.cue_before(line.position_of(slot.clause.verb.start), "unreal"))
+    return bool(line.cue_before(line.position_of(slot.clause.verb.start), "former"))
 
 
 def _is_finding_of_count(clause: Clause, amount: Amount) -> bool:

@@ -107,7 +107,11 @@ def _is_aside(amount: Amount, clause: Clause) -> bool:
     thing, line = clause.object, amount.line
     if clause.subject and amount.end <= clause.subject.start and amount.wording != "question":
         return clause.subject.start < clause.verb.start
-    if thing is None or thing.kind != "common" or amount.unit or amount.wording != "number":
+    if amount.unit or amount.wording != "number":
+        return False
+    if line.looks_like_year(amount.first):
+        return True
+    if thing is None or thing.kind != "common":
         return False
     return not any(token.pos == "NUM" for token in thing.tokens) and not line.divides(
         amount.first - 1

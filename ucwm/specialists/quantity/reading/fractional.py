@@ -96,11 +96,6 @@ def ratio_at(line: Line, at: int, above: Numeral) -> Numeral | None:
     is_improper = above.value >= below.value
     if (is_counting and (is_object or is_improper)) or (among and is_improper):
         return None
-    if among and (line.cue_before(at, "labels") or _is_year(line, below)):
+    if among and (line.cue_before(at, "labels") or line.looks_like_year(below.stop - 1)):
         return None
     return Numeral(above.value / below.value, below.stop)
-
-
-def _is_year(line: Line, numeral: Numeral) -> bool:
-    word = line.word(numeral.stop - 1)
-    return len(word) == 4 and word.isdecimal() and numeral.value != 1000

@@ -13,6 +13,7 @@ Words = tuple[str, ...]
 Entries = Mapping[str, Sequence[Words]]
 
 _LONGEST_CUE = 4
+_YEARS = range(1001, 2101)
 _NO_ENTRIES: Entries = {}
 
 
@@ -64,6 +65,10 @@ class Line:
     def follows_equals(self, at: int) -> bool:
         """Whether "is" or "=" stands before this piece."""
         return bool(self.cue(at - 1, "copulas") or self.cue_before(at, "operators.equal"))
+
+    def looks_like_year(self, at: int) -> bool:
+        word = self.word(at)
+        return len(word) == 4 and word.isdecimal() and int(word) in _YEARS
 
     def after_token(self, at: int) -> int:
         token = self.token(at)
