@@ -3,7 +3,7 @@
 from ucwm.specialists.entity.discourse import Mention, Referent
 from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.vocabulary import Vocabulary
-from ucwm.text.name_gender import is_borne_by_both
+from ucwm.text.name_gender import is_borne_by_both, is_common_given_name
 from ucwm.text.names import is_major_place
 
 _CLEAR_THING_FITS = ("thing", "noun_gender_of_thing", "place", "plural", "group")
@@ -34,6 +34,8 @@ def _fit(reading: str, referent: Referent, vocabulary: Vocabulary) -> str | None
     if referent.is_plural:
         return None
     if vocabulary.has_grammatical_gender:
+        if referent.is_only_a_pronoun and reading not in _readings(referent.first, vocabulary):
+            return None
         if traits.grammatical_gender == reading:
             return "noun_gender" if traits.animate else "noun_gender_of_thing"
         if not referent.names and not traits.gender:
@@ -43,6 +45,11 @@ def _fit(reading: str, referent: Referent, vocabulary: Vocabulary) -> str | None
     return _person_fit(reading, referent, vocabulary)
 
 
+def _readings(pronoun: Mention, vocabulary: Vocabulary) -> tuple[str, ...]:
+    """One that is recalled from the world has only its word."""
+    return pronoun.readings or vocabulary.readings.get(pronoun.label.lower(), ())
+
+
 def _plural_fit(referent: Referent, vocabulary: Vocabulary) -> str | None:
     if referent.members:
         return "group"
@@ -50,7 +57,10 @@ def _plural_fit(referent: Referent, vocabulary: Vocabulary) -> str | None:
         return "plural"
     if referent.traits.number is None:
         return "unknown_gender"
-    is_collective = referent.traits.entity_type == "organisation"
+    noun = referent.first.label.rpartition(" ")[2]
+    is_collective = referent.traits.entity_type == "organisation" or (
+        noun in vocabulary.of_nouns("parties") and referent.traits.gender is None
+    )
     return "collective" if is_collective and not vocabulary.has_grammatical_gender else None
 
 
@@ -81,7 +91,7 @@ def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str 
     if traits.gender:
         if traits.gender == gender:
             return "name_gender"
-        is_shared = any(is_borne_by_both(name.partition(" ")[0]) for name in referent.names)
+        is_shared = any(_is_shared(name.partition(" ")[0], vocabulary) for name in referent.names)
         return "rarer_name_gender" if is_shared else "other_name_gender"
     if traits.animate:
         return "unknown_gender"
@@ -91,3 +101,12 @@ def _person_fit(gender: str, referent: Referent, vocabulary: Vocabulary) -> str 
         return None
     is_agent = vocabulary.has_ending(referent.first.label.lower(), "agent_endings")
     return "agent_noun" if is_agent else "unlisted_noun"
+
+
+def _is_shared(given_name: str, vocabulary: Vocabulary) -> bool:
+    """Whether the other gender may bear it. A rare one may well be a surname."""
+    return (
+        is_borne_by_both(given_name)
+        or not is_common_given_name(given_name)
+        or given_name.lower() in vocabulary.of_names("shared_given_names")
+    )

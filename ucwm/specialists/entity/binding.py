@@ -19,6 +19,11 @@ def is_reflexive(mention: Mention, vocabulary: Vocabulary) -> bool:
 def kept_apart(mention: Mention, memory: Memory) -> list[Referent]:
     """Those that it cannot be, with their members."""
     apart = _coarguments(mention, memory) + referents_of(mention.differs_from)
+    apart += (
+        _described_by(mention, memory)
+        if mention.form == "pronoun" and not is_reflexive(mention, memory.vocabulary)
+        else []
+    )
     return apart + [member for group in apart for member in group.members]
 
 
@@ -38,6 +43,18 @@ def _coarguments(mention: Mention, memory: Memory) -> list[Referent]:
         opening = [one for one in clause.prepositionals if one.phrase.tokens[0].index == 1]
         others += [one.phrase for one in opening if one.phrase.kind == "name"]
     return [one for phrase in others if (one := memory.referent_at(phrase))]
+
+
+def _described_by(pronoun: Mention, memory: Memory) -> list[Referent]:
+    """In "a man of his temper" and "a friend of his", he is not that man or that friend."""
+    owning = memory.vocabulary.of_phrases("owner_prepositions")
+    return [
+        described
+        for one in memory.scene.sentences[pronoun.sentence].prepositionals
+        if one.follows and one.follows.kind == "common" and one.preposition in owning
+        if pronoun.phrase in (one.phrase, one.phrase.possessor)
+        if (described := memory.referent_at(one.follows))
+    ]
 
 
 def subject_of(clause: Clause | None, memory: Memory) -> Referent | None:

@@ -6,13 +6,11 @@ from ucwm.specialists.entity.binding import kept_apart
 from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
 from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.naming import same_label
+from ucwm.specialists.entity.stand_ins import link_stand_in
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.folding import fold
 from ucwm.text.syntax import Phrase
 
-_STAND_IN_TYPES = ("organisation", "place", "person")
-_STAND_IN_REACH = 4
-_ONLY_STAND_IN = 0.85
 _MAX_INFLECTION = 2
 
 
@@ -30,7 +28,7 @@ def link_description(mention: Mention, memory: Memory) -> Link | None:
         earlier += memory.owned_by(mention.owner)
     alike = [one for one in earlier if one.referent not in apart and _fits(mention, one, memory)]
     if not alike:
-        return _link_stand_in(mention, phrase, memory, apart)
+        return link_stand_in(mention, memory)
     owned = [one for one in alike if mention.owner and one.owner is mention.owner]
     exact = [one for one in alike if same_label(one.label, mention.label) and not one.owner]
     fitting = referents_of(owned or exact or alike)
@@ -38,7 +36,8 @@ def link_description(mention: Mention, memory: Memory) -> Link | None:
         is_clear = bool(owned) or not (mention.owner or alike[0].owner)
         rule = "same_owner_and_noun" if owned else "same_noun"
         return Link(fitting[0], rule, CLEAR if is_clear else LIKELY, is_explicit=is_clear)
-    nearest = next((one for one in referents_of(memory.before(mention)) if one in fitting), None)
+    near = (one.referent for one in memory.before(mention))
+    nearest = next((one for one in near if one in fitting), None)
     return Link(nearest or fitting[0], "nearest_with_noun", LIKELY)
 
 
@@ -72,7 +71,7 @@ def _fits(mention: Mention, earlier: Mention, memory: Memory) -> bool:
 
 
 def _was_had_by(mention: Mention, earlier: Mention, memory: Memory) -> bool:
-    near = memory.before(mention)
+    near = list(memory.before(mention))
     return earlier in near and any(
         one.referent is mention.owner and one.sentence == earlier.sentence and one.role == "subject"
         for one in near
@@ -101,26 +100,3 @@ def _has_words(earlier: str, later: str, vocabulary: Vocabulary) -> bool:
         return stem > _MAX_INFLECTION and one[:stem] == other[:stem]
 
     return is_same(noun, head) and all(any(is_same(m, b) for b in before) for m in modifiers)
-
-
-def _link_stand_in(
-    mention: Mention, phrase: Phrase, memory: Memory, apart: list[Referent]
-) -> Link | None:
-    """As "the company" stands for a firm that was just named."""
-    words, noun = memory.vocabulary.of_nouns, phrase.head.lemma
-    kind = next((kind for kind in _STAND_IN_TYPES if noun in words(f"stand_ins.{kind}")), None)
-    if kind is None or mention.possessor or phrase.is_plural or len(phrase.tokens) != 2:
-        return None
-    near = (
-        one for one in memory.before(mention) if mention.sentence - one.sentence <= _STAND_IN_REACH
-    )
-    named = [one for one in referents_of(near) if one.names and one not in apart]
-    gender = mention.traits.gender
-    fitting = [
-        one for one in named if (one.traits.entity_type, one.traits.gender) == (kind, gender)
-    ]
-    if kind == "organisation":
-        fitting = fitting or [one for one in named if one.traits.entity_type is None]
-    if not fitting:
-        return None
-    return Link(fitting[0], "description_of_name", _ONLY_STAND_IN if len(fitting) == 1 else LIKELY)

@@ -1,6 +1,6 @@
 """The working picture of a passage: mentions, and the referents that they stand for."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ucwm.text.syntax import Clause, Phrase
@@ -46,10 +46,13 @@ class Traits:
 
     def filled_from(self, other: "Traits") -> "Traits":
         """What is known stays, except that a stated gender replaces a guessed one."""
-        filled = Traits(*(getattr(self, name) or getattr(other, name) for name in self.__slots__))
-        if other.gender_is_stated and not self.gender_is_stated:
-            return replace(filled, gender=other.gender)
-        return filled
+        return Traits(
+            self.entity_type or other.entity_type,
+            self.stated_gender or other.stated_gender or self.gender or other.gender,
+            self.gender_is_stated or other.gender_is_stated,
+            self.grammatical_gender or other.grammatical_gender,
+            self.number or other.number,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +86,8 @@ class Mention:
     possessor: "Mention | None" = None
     is_possessor: bool = False
     is_conjunct: bool = False
+    is_attribute: bool = False
+    """Whether its preposition ties it to a noun: "a friend of Ida"."""
     conjuncts: "list[Mention]" = field(default_factory=list)
     differs_from: "list[Mention]" = field(default_factory=list)
     """Those that a model says it is not."""
@@ -92,7 +97,7 @@ class Mention:
     said_by: Phrase | None = None
     """In a quotation, the subject of "said"."""
     is_addressed: bool = False
-    """Whether it is a name that calls on someone: "Ida, come here"."""
+    """Whether it calls on someone: "Ida, come here"."""
     readings: tuple[str, ...] = ()
     """What a pronoun may stand for: `female`, `male`, `neuter`, `plural`."""
     referent: "Referent | None" = None

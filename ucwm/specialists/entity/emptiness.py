@@ -1,6 +1,7 @@
 """Tells the noun phrases that name nothing: times, measures, idioms, the "it" that rains."""
 
 from itertools import takewhile
+from unicodedata import category
 
 from ucwm.reason.times import time_stretches
 from ucwm.specialists.entity.vocabulary import Vocabulary
@@ -9,7 +10,9 @@ from ucwm.text.syntax import Clause, Phrase, Sentence, Token
 # How far after its verb the clause may start that an "it" stands in for.
 _ANTICIPATION_REACH = 6
 _STATE_REACH = 3
-_DEGREES = "°"
+_MEASURES = ("measures", "counted_measures")
+_AMOUNT_REACH = 5
+_DEGREES, _CURRENCY_SIGN = "°", "Sc"
 
 
 def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
@@ -17,7 +20,7 @@ def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) ->
     head, first, words = phrase.head, phrase.tokens[0], vocabulary.of_phrases
     if phrase.is_time or not any(character.isalpha() for character in head.text):
         return True
-    if head.index and sentence.tokens[head.index - 1].text == _DEGREES:
+    if _is_part_of_a_sign(head, sentence):
         return True
     times = time_stretches(sentence, vocabulary.language)
     if not phrase.possessor and any(time.start <= head.start < time.end for time in times):
@@ -26,7 +29,9 @@ def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) ->
     if not is_marked and {head.norm, head.lemma} & words("empty_nouns"):
         return True
     if phrase.kind == "name":
-        return _is_counted(phrase) and head.norm in words("measures")
+        if not is_marked and _is_honour(head, sentence, vocabulary):
+            return True
+        return _is_counted(phrase) and any(head.norm in words(key) for key in _MEASURES)
     return (
         first.form == "wh"
         or first.norm in words("denying")
@@ -38,6 +43,7 @@ def names_nothing(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) ->
             and _is_followed_by_whole(phrase, sentence, vocabulary)
         )
         or _is_in_idiom(phrase, sentence, vocabulary)
+        or _is_abstract(phrase, sentence, vocabulary)
     )
 
 
@@ -66,6 +72,9 @@ def _has_empty_subject(clause: Clause, sentence: Sentence, vocabulary: Vocabular
     if clause.lemma in words("empty_it.verbs"):
         return True
     following, complement = _after_verb(clause, sentence), clause.complement
+    # "It is said that ..."
+    if clause.is_passive and any(one.form == "complementizer" for one in following[:1]):
+        return True
     if clause.lemma in words("empty_it.becoming") and (
         (complement and _is_figure_or_occasion(complement, sentence))
         or any(token.norm in words("empty_it.states") for token in following[:_STATE_REACH])
@@ -99,6 +108,39 @@ def _anticipates(clause: Clause, following: list[Token], vocabulary: Vocabulary)
 def _after_verb(clause: Clause, sentence: Sentence) -> list[Token]:
     start = clause.verb.index + 1
     return sentence.tokens[start : start + _ANTICIPATION_REACH]
+
+
+def _is_part_of_a_sign(word: Token, sentence: Sentence) -> bool:
+    """As the letters in "20 °C", "C$37" and "US$ 20"."""
+    if word.index and sentence.tokens[word.index - 1].text == _DEGREES:
+        return True
+    following = sentence.tokens[word.index + 1 : word.index + 2]
+    return any(
+        category(sign[-1]) == _CURRENCY_SIGN
+        for sign in (word.text, *(one.text[0] for one in following if one.start == word.end))
+    )
+
+
+def _is_abstract(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    """Unlike "at reception", which is a place, and "5 ml of solution", which is stuff."""
+    noun = phrase.head.norm
+    if phrase.tokens != phrase.core or not noun.endswith(
+        (*vocabulary.of_phrases("abstract_endings"),)
+    ):
+        return False
+    leads = {one.preposition for one in sentence.prepositionals if one.phrase is phrase}
+    before = sentence.tokens[max(0, phrase.head.index - _AMOUNT_REACH) : phrase.head.index]
+    is_counted = any(one.pos == "NUM" for one in before)
+    return bool(leads & vocabulary.of_phrases("topic_prepositions")) and not (
+        is_counted or vocabulary.noun(noun)
+    )
+
+
+def _is_honour(word: Token, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    """As in "Ida Roth, M.D."."""
+    before = sentence.tokens[max(0, word.index - 2) : word.index]
+    is_after_name = [token.pos for token in before] == ["PROPN", "PUNCT"]
+    return is_after_name and word.norm.replace(".", "") in vocabulary.of_names("honours")
 
 
 def _is_counted(phrase: Phrase) -> bool:

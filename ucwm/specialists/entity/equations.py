@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ucwm.specialists.entity.discourse import Mention
 from ucwm.specialists.entity.vocabulary import Vocabulary
@@ -20,7 +21,7 @@ def find_equations(
     sentence: Sentence, mentions: list[Mention], vocabulary: Vocabulary
 ) -> Iterator[Equation]:
     by_phrase = {one.phrase: one for one in mentions if one.phrase}
-    for left, right, rule in _pairs(sentence, list(by_phrase)):
+    for left, right, rule in _pairs(sentence, list(by_phrase), vocabulary):
         named = left.possessor if left.head.lemma in vocabulary.of_names("naming_nouns") else None
         first, second = by_phrase.get(named or left), by_phrase.get(right)
         if first and second and _can_be_one(first, second):
@@ -28,14 +29,33 @@ def find_equations(
             yield Equation(second, first, rule) if is_reversed else Equation(first, second, rule)
 
 
-def _pairs(sentence: Sentence, phrases: list[Phrase]) -> Iterator[tuple[Phrase, Phrase, str]]:
+def _pairs(
+    sentence: Sentence, phrases: list[Phrase], vocabulary: Vocabulary
+) -> Iterator[tuple[Phrase, Phrase, str]]:
     for phrase in phrases:
         if phrase.apposition_of:
             yield phrase.apposition_of, phrase, "apposition"
+    for noun, name in pairwise(phrases):
+        if name.kind == "name" and _is_named_so(noun, name, sentence, vocabulary):
+            yield noun, name, "named_so"
     for clause in sentence.clauses:
         is_stated = clause.is_copular and clause.modality == "asserted" and not clause.is_negated
         if is_stated and clause.subject and clause.complement:
             yield clause.subject, clause.complement, "copula"
+
+
+def _is_named_so(noun: Phrase, name: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    """As in "a weaver named Tull"."""
+    between = sentence.tokens[noun.tokens[-1].index + 1 : name.tokens[0].index]
+    words = " ".join(one.norm for one in between if one.pos != "PUNCT")
+    # "A nurse called Ida" may be a phone call.
+    is_own_verb = any(
+        one.subject is noun and one.object is name and one.link == "main"
+        for one in sentence.clauses
+    )
+    return (
+        words in vocabulary.of_names("naming_words") and noun.kind == "common" and not is_own_verb
+    )
 
 
 def _can_be_one(first: Mention, second: Mention) -> bool:

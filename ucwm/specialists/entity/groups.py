@@ -11,7 +11,7 @@ _GATHERING_REACH = 2
 
 def link_group(group: Mention, memory: Memory) -> Link | None:
     members = {one.referent for one in group.conjuncts}
-    for earlier in memory.before(group):
+    for earlier in memory.before(group, sieve=memory.is_group):
         if earlier.referent and set(earlier.referent.members) == members:
             return Link(earlier.referent, "same_members", CLEAR, is_explicit=True)
     return None
@@ -35,10 +35,9 @@ def _gathered(pronoun: Mention, link: Link | None, memory: Memory) -> list[Refer
         return []
     apart = kept_apart(pronoun, memory)
     people: dict[Referent, int] = {}
-    for one in memory.before(pronoun):
+    for one in memory.before(pronoun, sentences=_GATHERING_REACH):
         referent = one.referent
-        is_enough = len(people) > 1 and one.sentence < min(people.values())
-        if is_enough or pronoun.sentence - one.sentence > _GATHERING_REACH:
+        if len(people) > 1 and one.sentence < min(people.values()):
             break
         if link and referent is link.referent and _outranks_people(link.referent, pronoun):
             return []

@@ -1,14 +1,13 @@
 """What has been mentioned, in this passage and before it. Every look into the world is bounded."""
 
-import re
+import math
 from bisect import bisect_right, insort
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import groupby, islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from ucwm.contract.scene import Scene
 from ucwm.specialists.entity.discourse import Mention, Referent
+from ucwm.specialists.entity.history import History, is_behind
 from ucwm.specialists.entity.recall import Recall
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.syntax import Phrase
@@ -16,21 +15,12 @@ from ucwm.world.keys import label_key
 from ucwm.world.records import CanonicalObject, Span
 from ucwm.world.state import has_users_entities
 
-RECENT_TURNS = 12
-# In mentions: how far a pronoun looks at first, and how far if nobody fits there.
-NEAR, FAR = 16, 500
+# In mentions: how far a look goes at first, and how far in a story, which has many things in it.
+NEAR, _IN_A_STORY = 16, 48
+_SHORT_TEXT_CHARS = 200
 _MAX_NAMESAKES = 24
-# A passage's objects may enter the world in any order, so this many are sorted at a time.
-_SORTED_RUN = 150
-_MAX_GAP_CHARS = 2000
-_SENTENCE_END = re.compile(r"[.!?]\W{0,3}\s|\n")
 
-
-class _Told(NamedTuple):
-    """A mention in the world, and how many sentences back it lies."""
-
-    ref: str
-    sentence: int
+Sieve = Callable[[CanonicalObject], bool]
 
 
 def referents_of(mentions: Iterable[Mention]) -> list[Referent]:
@@ -47,9 +37,12 @@ class Memory:
         self._by_word: dict[str, list[Mention]] = {}
         self._by_label: dict[str, list[Mention]] = {}
         self._by_phrase: dict[Phrase | None, Mention] = {}
-        self._earlier: list[Mention] = []
-        self._told: list[_Told] = []
-        self._further_back = self._told_backwards()
+        self._history = History(scene)
+
+    def __del__(self) -> None:
+        # Mentions and referents point at each other, and would wait for the garbage collector.
+        for mention in (*self._heard, *self._recall.mentions()):
+            mention.referent = None
 
     def hear(self, mention: Mention, referent: Referent) -> None:
         """Take in a mention of this passage, now that it is resolved."""
@@ -77,22 +70,51 @@ class Memory:
     def referent_of(self, obj: CanonicalObject) -> Referent:
         return self._recall.referent(obj.object_id)
 
-    def before(self, mention: Mention, limit: int = NEAR) -> list[Mention]:
-        """The mentions that lead up to this one, nearest first."""
-        here = self._heard_before(mention, limit)
-        return here + self.before_passage(limit - len(here))
+    def before(
+        self,
+        mention: Mention,
+        limit: int = NEAR,
+        *,
+        sentences: float = math.inf,
+        sieve: Sieve | None = None,
+    ) -> Iterator[Mention]:
+        """The mentions that lead up to this one, nearest first.
 
-    def beings_before(self, mention: Mention, limit: int) -> list[Mention]:
-        """As `before`, less most of the plain things, which are then never recalled."""
-        here = self._heard_before(mention, limit)
-        told = self._last_told(limit - len(here))
-        return here + [
-            self._placed(one) for one in told if not self._recall.is_plain_thing(one.ref)
-        ]
+        Recalling is costly: those of the world that fail the `sieve` are left out without it.
+        """
+        end, since = (
+            bisect_right(self._heard, mention.span.start, key=_end),
+            mention.sentence - sentences,
+        )
+        here = self._heard[max(0, end - limit) : end]
+        yield from (one for one in reversed(here) if one.sentence >= since)
+        if since < 0:
+            yield from self.before_passage(limit - len(here), since, sieve)
 
-    def before_passage(self, limit: int = NEAR) -> list[Mention]:
-        self._earlier += map(self._placed, self._last_told(limit)[len(self._earlier) :])
-        return self._earlier[:limit]
+    def before_passage(
+        self, limit: int = NEAR, since: float = -math.inf, sieve: Sieve | None = None
+    ) -> Iterator[Mention]:
+        for obj, sentence in islice(self._history, limit):
+            if sentence < since:
+                return
+            if sieve is None or sieve(obj):
+                mention = self._recall.mention(obj.object_id)
+                mention.sentence = sentence
+                yield mention
+
+    def reach_of_people(self, mention: Mention) -> int:
+        """In mentions: how far back someone is still on the scene."""
+        if self.scene.passage.start > _SHORT_TEXT_CHARS:
+            return _IN_A_STORY
+        return max(NEAR, min(bisect_right(self._heard, mention.span.start, key=_end), _IN_A_STORY))
+
+    def may_be_someone(self, obj: CanonicalObject) -> bool:
+        """A sieve against plain things."""
+        return not self._recall.is_plain_thing(obj.object_id)
+
+    def is_group(self, obj: CanonicalObject) -> bool:
+        """A sieve for the mentions of those that have members."""
+        return bool(self._world.objects[self._world.root(obj.object_id)].member_refs)
 
     def with_word(self, word: str, *, recent_only: bool = False) -> list[Mention]:
         """Mentions that have about this word in their label, the newest first."""
@@ -117,7 +139,7 @@ class Memory:
 
     def is_recent(self, referent: Referent) -> bool:
         """Whether it was mentioned in this text or in the last few turns."""
-        return self._is_recent_source(self._last_source(referent))
+        return self._history.is_recent(self._last_source(referent))
 
     def is_in_this_text(self, referent: Referent) -> bool:
         return self._last_source(referent) == self.scene.source.source_id
@@ -132,78 +154,14 @@ class Memory:
 
     def _may_be_recent(self, obj: CanonicalObject) -> bool:
         """Without recalling it."""
-        return self._recall.has(obj.object_id) or self._is_recent_source(
+        return self._recall.has(obj.object_id) or self._history.is_recent(
             self._last_source_in_world(obj)
         )
 
-    def _is_recent_source(self, source_id: str) -> bool:
-        return source_id in self._recent_sources or source_id not in self._world.sources
-
-    @cached_property
-    def _recent_sources(self) -> list[str]:
-        earlier = islice(self._world.recent_sources(), RECENT_TURNS + 1)
-        own = self.scene.source.source_id
-        return [own, *(one.source_id for one in earlier if one.source_id != own)]
-
-    def _is_behind(self, obj: CanonicalObject) -> bool:
-        """False for one that stands in the text still to be read, as when that is read again."""
-        span, source = obj.surface_span, self.scene.source
-        return obj.kind == "entity" and not (
-            span.source_id == source.source_id
-            and span.start >= self.scene.passage.start
-            and source.text[span.start : span.end] == span.text
-        )
-
     def _recall_some(self, objects: Iterable[CanonicalObject]) -> list[Mention]:
-        some = filter(self._is_behind, islice(objects, _MAX_NAMESAKES))
-        return [self._recall.mention(obj.object_id) for obj in some]
-
-    def _heard_before(self, mention: Mention, limit: int) -> list[Mention]:
-        end = bisect_right(self._heard, mention.span.start, key=_end)
-        return self._heard[max(0, end - limit) : end][::-1]
-
-    def _last_told(self, limit: int) -> list[_Told]:
-        self._told += islice(self._further_back, max(0, limit - len(self._told)))
-        return self._told[:limit]
-
-    def _placed(self, told: _Told) -> Mention:
-        mention = self._recall.mention(told.ref)
-        mention.sentence = told.sentence
-        return mention
-
-    def _told_backwards(self) -> Iterator[_Told]:
-        start = self.scene.passage.start
-        later, sentence = self.scene.source.span(start, start), 0
-        for obj in filter(self._is_behind, self._objects_backwards()):
-            sentence = min(-1, sentence - self._sentences_between(obj.surface_span, later))
-            later = obj.surface_span
-            yield _Told(obj.object_id, sentence)
-
-    def _objects_backwards(self) -> Iterator[CanonicalObject]:
-        """The request's targets, then the rest."""
-        targets = self.scene.target_refs
-        yield from filter(None, map(self._world.objects.get, reversed(targets)))
-        recent = islice(self._world.objects_of_kind("entity"), FAR)
-        others = (obj for obj in recent if obj.object_id not in targets)
-        for _, run in groupby(others, key=lambda obj: obj.surface_span.source_id):
-            yield from _sorted_in_parts(run)
-
-    def _sentences_between(self, earlier: Span, later: Span) -> int:
-        turns = self._recent_sources
-        if earlier.source_id == later.source_id:
-            source = self._world.sources.get(earlier.source_id)
-            end = min(later.start, earlier.end + _MAX_GAP_CHARS)
-            return len(_SENTENCE_END.findall(source.text[earlier.end : end])) if source else 0
-        if earlier.source_id in turns and later.source_id in turns:
-            return max(1, turns.index(earlier.source_id) - turns.index(later.source_id))
-        is_long_ago = earlier.source_id in self._world.sources and later.source_id in turns
-        return len(turns) - turns.index(later.source_id) if is_long_ago else 1
+        some = islice(objects, _MAX_NAMESAKES)
+        return [self._recall.mention(obj.object_id) for obj in some if is_behind(obj, self.scene)]
 
 
 def _end(mention: Mention) -> int:
     return mention.span.end
-
-
-def _sorted_in_parts(objects: Iterator[CanonicalObject]) -> Iterator[CanonicalObject]:
-    while part := list(islice(objects, _SORTED_RUN)):
-        yield from sorted(part, key=lambda obj: -obj.surface_span.end)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ucwm.specialists.entity.binding import kept_apart
 from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent, Traits
+from ucwm.specialists.entity.leanings import Leanings
 from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.naming import (
     Name,
@@ -11,6 +12,7 @@ from ucwm.specialists.entity.naming import (
     is_code,
     is_short_for,
     parse_name,
+    ranks_of,
     same_label,
     starts_alike,
 )
@@ -49,7 +51,7 @@ def link_name(mention: Mention, memory: Memory) -> Link | None:
     """None if nobody has the name, and also if several may."""
     name = parse_name(mention.label, memory.vocabulary)
     fullest = {one: _fullest_name(one, memory) for one in _namesakes(mention, name, memory)}
-    known = [one for one in fullest if _may_bear(one, fullest[one], mention, name)]
+    known = [one for one in fullest if _may_bear(one, fullest[one], mention, name, memory)]
     if same := [one for one in known if same_label(name.text, fullest[one].text)]:
         return _to_one(same, "same_name", _SAME, memory)
     apart = kept_apart(mention, memory)
@@ -94,20 +96,30 @@ def _fullest_name(referent: Referent, memory: Memory) -> Name:
     return max(names, key=lambda name: (len(name.words), len(name.text)))
 
 
-def _may_bear(referent: Referent, theirs: Name, mention: Mention, ours: Name) -> bool:
-    """Mr. Frei is not Mrs. Frei, nor is he Anna Frei or the Freis."""
+def _may_bear(
+    referent: Referent, theirs: Name, mention: Mention, ours: Name, memory: Memory
+) -> bool:
+    """Mr. Frei is not Mrs. Frei, nor is he Anna Frei or the Freis. Mrs. Frei is not Miss Frei."""
     known, said = referent.traits, mention.traits
     if "person" in (known.entity_type, said.entity_type) and (
         referent.is_plural != (said.number == "plural")
     ):
         return False
-    genders = {_telling_gender(known, theirs), _telling_gender(said, ours)} - {None}
-    return len(genders) < 2
+    if theirs == ours:
+        return True
+    if len(ranks_of(theirs, memory.vocabulary) | ranks_of(ours, memory.vocabulary)) > 1:
+        return False
+    genders = {_telling_gender(known, theirs, ours), _telling_gender(said, ours, theirs)}
+    if genders == {"female", None} and theirs.words == ours.words:
+        # Beside a Mrs. Frei, a plain Frei is often her husband.
+        genders.add(memory.scene.once(Leanings).gender_of(ours.text))
+    return len(genders - {None}) < 2
 
 
-def _telling_gender(traits: Traits, name: Name) -> str | None:
+def _telling_gender(traits: Traits, name: Name, other: Name) -> str | None:
     """A single word may be a surname that only looks like a given name."""
-    return traits.gender if len(name.words) > 1 else traits.stated_gender
+    is_given = name.words[1:] or (other.titles and other.words[1:] and starts_alike(name, other))
+    return traits.gender if is_given else traits.stated_gender
 
 
 def _may_shorten(referent: Referent) -> bool:

@@ -36,13 +36,21 @@ class Name:
 
 @lru_cache(maxsize=4096)
 def parse_name(label: str, vocabulary: Vocabulary) -> Name:
+    forms = vocabulary.of_names("legal_forms")
+    rest, _, last = label.rpartition(" ")
+    if rest and (form := last.replace(".", "")).lower() in forms:
+        label = f"{rest} {form}"
     words = [word.rstrip(".,") for word in _WORD.findall(label)] or [label]
     titles = []
     while len(words) > 1 and words[0].lower() in vocabulary.titles:
         titles.append(words.pop(0).lower())
-    forms = vocabulary.of_names("legal_forms")
     own = [word for word in words if word.lower() not in forms] or words
     return Name(tuple(own), tuple(titles), len(own) < len(words))
+
+
+def ranks_of(name: Name, vocabulary: Vocabulary) -> set[str]:
+    ranks = vocabulary.language.table("entity_names").get("ranks", {})
+    return {rank for title in name.titles for rank, titles in ranks.items() if title in titles}
 
 
 def is_code(label: str) -> bool:

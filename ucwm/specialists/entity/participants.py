@@ -3,8 +3,10 @@
 from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent
 from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.names import link_name
+from ucwm.specialists.entity.recall import pronoun_form_of
 from ucwm.specialists.entity.traits import name_traits
 from ucwm.specialists.entity.vocabulary import speaker_labels
+from ucwm.world.records import CanonicalObject
 
 _CERTAIN = 0.98
 
@@ -50,7 +52,7 @@ def link_polite(pronoun: Mention, memory: Memory) -> Link | None:
 def link_speakers(mention: Mention, memory: Memory) -> Link | None:
     """To the nearest group that the speaker is in."""
     speaker = speaker_of(mention, memory)
-    for one in memory.before(mention):
+    for one in memory.before(mention, sieve=lambda obj: bool(obj.member_refs)):
         if one.form == "group" and one.referent and speaker in one.referent.members:
             return Link(one.referent, "group_with_speaker", LIKELY)
     return _link_repeat(mention, memory, "speakers")
@@ -62,7 +64,11 @@ def _spoken_as(label: str, memory: Memory) -> list[Mention]:
 
 def _link_repeat(mention: Mention, memory: Memory, form: str) -> Link | None:
     """To what the same voice last meant by the same pronoun."""
-    for one in memory.before(mention):
+
+    def may_be_it(obj: CanonicalObject) -> bool:
+        return pronoun_form_of(obj, memory.vocabulary) == form
+
+    for one in memory.before(mention, sieve=may_be_it):
         is_same_voice = one.voice == mention.voice and one.is_quoted == mention.is_quoted
         # Quotations that nobody is named for may each be another's.
         is_near = not mention.has_unknown_voice or mention.sentence - one.sentence <= 1

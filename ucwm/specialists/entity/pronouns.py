@@ -1,23 +1,28 @@
 """The coreference baseline: ranks the referents that a third-person pronoun may stand for."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from ucwm.specialists.entity.agreement import CLEAR_FITS, POOR_FITS, THING_FITS, agreement
 from ucwm.specialists.entity.binding import is_reflexive, kept_apart, subject_of
-from ucwm.specialists.entity.discourse import CLEAR, LIKELY, Link, Mention, Referent
-from ucwm.specialists.entity.memory import FAR, Memory, referents_of
+from ucwm.specialists.entity.confidence import (
+    LINKED_ABOVE,
+    confidence_of,
+    confidence_of_reflexive,
+)
+from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent
+from ucwm.specialists.entity.history import FAR
+from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
 
-_THRESHOLD = 0.7
-_BOUND = 0.95
-_STEP = 0.01
 # In sentences. "He" and "she" reach as far as memory does.
 _REACH = {"neuter": 3, "plural": 6}
+# In mentions: the next look, if nobody near fits.
+_FURTHER = 64
 
 
-@dataclass(frozen=True, slots=True)
-class Ranked:
+class Ranked(NamedTuple):
     candidate: Candidate
     chance: float
 
@@ -25,22 +30,17 @@ class Ranked:
 def link_pronoun(pronoun: Mention, memory: Memory) -> Link | None:
     """None if no referent is likely enough."""
     if bound := _bound_to_subject(pronoun, memory):
-        return Link(bound, "reflexive", _sureness_of_subject(pronoun, memory), is_explicit=True)
+        return Link(bound, "reflexive", confidence_of_reflexive(pronoun, memory), is_explicit=True)
     candidates = _find_candidates(pronoun, memory)
     if not candidates:
         return None
-    best = _rank(candidates, pronoun, memory)[0]
-    referent, last = best.candidate.referent, best.candidate.mentions[0]
-    confidence = _confidence(best.chance, memory)
-    # A link is no surer than the one that it builds on.
-    if last.link:
-        confidence = min(confidence, last.link.confidence)
-    if best.candidate.fit not in CLEAR_FITS:
-        confidence = min(confidence, CLEAR - _STEP)
-    if _is_only_fit(best.candidate, candidates):
+    best, chance = _rank(candidates, pronoun, memory)[0]
+    referent, rivals = best.referent, [one for one in candidates if one is not best]
+    confidence = confidence_of(best, chance, rivals, pronoun, memory)
+    if _is_only_fit(best, rivals):
         return Link(referent, "only_fitting_antecedent", max(confidence, LIKELY), is_explicit=True)
     return (
-        Link(referent, "most_salient_antecedent", confidence) if confidence > _THRESHOLD else None
+        Link(referent, "most_salient_antecedent", confidence) if confidence > LINKED_ABOVE else None
     )
 
 
@@ -53,36 +53,31 @@ def _bound_to_subject(pronoun: Mention, memory: Memory) -> Referent | None:
     return subject if fit not in (None, "unlisted_noun") else None
 
 
-def _sureness_of_subject(reflexive: Mention, memory: Memory) -> float:
-    """A subject that is only understood, or is itself a guess, makes the reflexive one too."""
-    clause = reflexive.clause
-    if clause is None or clause.subject is None or clause.is_subject_shared:
-        return CLEAR - _STEP
-    subject = memory.mention_at(clause.subject)
-    return min(_BOUND, subject.link.confidence) if subject and subject.link else _BOUND
-
-
-def _is_only_fit(best: Candidate, candidates: list[Candidate]) -> bool:
-    has_rival = any(one is not best and one.fit not in POOR_FITS for one in candidates)
+def _is_only_fit(best: Candidate, rivals: list[Candidate]) -> bool:
+    has_rival = any(one.fit not in POOR_FITS for one in rivals)
     return best.fit in CLEAR_FITS and not has_rival and not best.referent.is_only_a_pronoun
 
 
 def _find_candidates(pronoun: Mention, memory: Memory) -> list[Candidate]:
-    candidates = _candidates(pronoun, memory.before(pronoun), memory)
-    is_personal = not set(pronoun.readings) <= set(_REACH)
-    if is_personal and not any(one.fit in CLEAR_FITS for one in candidates):
-        fits_things = memory.vocabulary.has_grammatical_gender or _REACH.keys() & pronoun.readings
-        recall = memory.before if fits_things else memory.beings_before
-        return _candidates(pronoun, recall(pronoun, FAR), memory)
+    readings = pronoun.readings
+    if all(reading in _REACH for reading in readings):
+        reach = max(_REACH[reading] for reading in readings)
+        return _candidates(pronoun, memory.before(pronoun, sentences=reach), memory)
+    fits_things = memory.vocabulary.has_grammatical_gender or _REACH.keys() & readings
+    sieve = None if fits_things else memory.may_be_someone
+    candidates: list[Candidate] = []
+    for limit in (memory.reach_of_people(pronoun), _FURTHER, FAR):
+        candidates = _candidates(pronoun, memory.before(pronoun, limit, sieve=sieve), memory)
+        if any(one.fit in CLEAR_FITS for one in candidates):
+            break
     return candidates
 
 
-def _candidates(pronoun: Mention, earlier: list[Mention], memory: Memory) -> list[Candidate]:
-    reach = max(_REACH.get(reading, math.inf) for reading in pronoun.readings)
+def _candidates(pronoun: Mention, earlier: Iterable[Mention], memory: Memory) -> list[Candidate]:
     ahead = _anticipated(pronoun, memory)
     mentions: dict[Referent, list[Mention]] = {}
     for mention in (*ahead, *earlier):
-        if mention.referent and pronoun.sentence - mention.sentence <= reach:
+        if mention.referent:
             mentions.setdefault(mention.referent, []).append(mention)
     apart = kept_apart(pronoun, memory) + _apart_by_speech(pronoun, memory)
     found: list[Candidate] = []
@@ -114,7 +109,8 @@ def _apart_by_speech(pronoun: Mention, memory: Memory) -> list[Referent]:
     if pronoun.said_by:
         sayer = memory.referent_at(pronoun.said_by)
         return [sayer] if sayer else []
-    quoted = (one for one in memory.before(pronoun) if one.said_by is pronoun.phrase)
+    earlier = memory.before(pronoun, sentences=pronoun.sentence)
+    quoted = (one for one in earlier if one.said_by is pronoun.phrase)
     return referents_of(one for one in quoted if one.form in ("name", "pronoun"))
 
 
@@ -134,19 +130,9 @@ def _rank(candidates: list[Candidate], pronoun: Mention, memory: Memory) -> list
     """Best first. The chances leave room for none of them being meant."""
     weights = weights_of(memory.scene.language)
     odds = [
-        math.exp(sum(weights[cue] * value for cue, value in cues_of(one, pronoun, memory).items()))
-        for one in candidates
+        math.exp(sum(weights[cue] * value for cue, value in cues.items()))
+        for cues in cues_of(candidates, pronoun, memory)
     ]
     total = sum(odds) + math.exp(weights["nobody"])
     ranked = (Ranked(one, share / total) for one, share in zip(candidates, odds, strict=True))
     return sorted(ranked, key=lambda one: -one.chance)
-
-
-def _confidence(chance: float, memory: Memory) -> float:
-    weights = weights_of(memory.scene.language)
-    least, sure = weights["least_chance"], weights["sure_chance"]
-    if chance < sure:
-        return round(
-            _THRESHOLD + (CLEAR - _STEP - _THRESHOLD) * (chance - least) / (sure - least), 2
-        )
-    return round(CLEAR + (_BOUND - CLEAR) * (chance - sure) / (1 - sure), 2)

@@ -1,5 +1,6 @@
 """Reads entities back from a world, be it one that was read or one built by hand."""
 
+from collections.abc import Iterable
 from dataclasses import fields, replace
 from operator import attrgetter
 
@@ -24,6 +25,8 @@ class Recall:
         self._referents: dict[str, Referent] = {}
 
     def mention(self, ref: str) -> Mention:
+        if known := self._mentions.get(ref):
+            return known
         referent = self.referent(ref)
         if ref not in self._mentions:
             facet = self._world.facet(ref, SemanticFacet)
@@ -34,6 +37,10 @@ class Recall:
     def referent(self, ref: str) -> Referent:
         root = self._world.root(ref)
         return self._referents.get(root) or self._new_referent(self._world.objects[root])
+
+    def mentions(self) -> Iterable[Mention]:
+        """Those recalled so far."""
+        return self._mentions.values()
 
     def has(self, ref: str) -> bool:
         """Whether its entity has been recalled already."""
@@ -89,7 +96,7 @@ class Recall:
         label = obj.canonical_label
         if obj.status == "merged" or is_users_own(obj):
             return "name"
-        if form := self._vocabulary.pronoun_forms.get(obj.surface_span.text.lower()):
+        if form := pronoun_form_of(obj, self._vocabulary):
             return "name" if label.isupper() and len(label) > 1 else form
         if label in speaker_labels():
             return "speaker"
@@ -120,3 +127,9 @@ class Recall:
         if first.form == "name":
             return name_traits(first.label, vocabulary)
         return vocabulary.noun(label.rpartition(" ")[2]) or Traits()
+
+
+def pronoun_form_of(obj: CanonicalObject, vocabulary: Vocabulary) -> Form | None:
+    """By its words, or by its label where they are a chat spelling: "u"."""
+    forms = vocabulary.pronoun_forms
+    return forms.get(obj.surface_span.text.lower()) or forms.get(obj.canonical_label)

@@ -23,6 +23,7 @@ from ucwm.specialists.entity.participants import (
 from ucwm.specialists.entity.pronouns import link_pronoun
 from ucwm.specialists.entity.referents import attach, first_confidence, introduce
 from ucwm.specialists.entity.spotting import find_mentions
+from ucwm.specialists.entity.stand_ins import link_title
 from ucwm.specialists.entity.vocabulary import vocabulary_of
 from ucwm.world.records import CanonicalObject, Span
 
@@ -40,7 +41,9 @@ class Resolution:
     """A passage's mentions with their referents. A model's findings, if any, go before rules."""
 
     def __init__(self, scene: Scene, advised: Sequence[Finding[Claim]] = ()) -> None:
-        self.scene, self.vocabulary = scene, vocabulary_of(scene.language)
+        # The scene remembers this, so holding that very one would make a reference cycle.
+        self.scene = scene = replace(scene)
+        self.vocabulary = vocabulary_of(scene.language)
         self.memory = Memory(scene, self.vocabulary)
         self.advice = Advice(advised, self.memory)
         self._equations: list[Equation] = []
@@ -104,7 +107,7 @@ class Resolution:
             mention.form = "name"
             return named
         if mention.form == "name":
-            named = link_name(mention, memory)
+            named = link_title(mention, memory) or link_name(mention, memory)
             return named or self._link_equated(mention) or self._link_named(mention)
         linker = _LINKERS.get(mention.form)
         link = self._link_equated(mention) or (linker(mention, memory) if linker else None)

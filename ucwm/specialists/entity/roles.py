@@ -12,7 +12,7 @@ from ucwm.specialists.entity.draft import Different, Role, RoleName
 from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.resolver import Resolution
 from ucwm.text.language import Language
-from ucwm.text.syntax import Clause, Happening, Phrase
+from ucwm.text.syntax import Clause, Happening, Phrase, Prepositional
 
 _ANY = "any"
 # In a longer list, saying of each pair that they differ would bury all else.
@@ -30,6 +30,8 @@ class VerbClass:
     prepositions: Mapping[str, RoleName] = field(default_factory=dict)
     needs: str | None = None
     """A preposition without which the verb is not of this class."""
+    needs_object: bool = False
+    """Whether it is not of this class without one: "prices returned"."""
 
 
 def role_findings(resolution: Resolution) -> Iterator[Finding[Claim]]:
@@ -88,7 +90,12 @@ def _classes(language: Language) -> Mapping[str, list[VerbClass]]:
 def _class_of(clause: Clause, language: Language) -> VerbClass:
     classes = _classes(language)
     present = [None, *(one.preposition for one in clause.prepositionals)]
-    fitting = (one for one in classes.get(clause.lemma, ()) if one.needs in present)
+    has_object = clause.object or clause.is_passive or clause.indirect_object
+    fitting = (
+        one
+        for one in classes.get(clause.lemma, ())
+        if one.needs in present and (has_object or not one.needs_object)
+    )
     return next(fitting, classes[_ANY][0])
 
 
@@ -103,7 +110,7 @@ def _parts(
         doer, theme = None, doer
     if doer:
         yield doer, verb_class.subject
-    if recipient:
+    if recipient and (verb_class.name != _ANY or _may_receive(recipient, resolution)):
         yield recipient, verb_class.indirect_object
     if theme:
         referent = resolution.memory.referent_at(theme.members[0])
@@ -111,8 +118,10 @@ def _parts(
         yield theme, (is_someone and verb_class.person_object) or verb_class.object
     for one in clause.prepositionals:
         role = verb_class.prepositions.get(one.preposition)
+        if role is None or _belongs_to_noun(one, role, clause):
+            continue
         referent = resolution.memory.referent_at(one.phrase.members[0])
-        if referent and role and _can_play(role, referent.traits.entity_type, bool(referent.names)):
+        if referent and _can_play(role, referent):
             yield one.phrase, role
         elif role == "receiver" and referent:
             yield one.phrase, "destination"
@@ -124,6 +133,15 @@ def _is_someone(referent: Referent) -> bool:
     return bool(referent.traits.animate or (referent.names and not is_thing))
 
 
+def _may_receive(phrase: Phrase, resolution: Resolution) -> bool:
+    """After a verb of no known class, a mere thing in that place is mostly misread."""
+    referent = resolution.memory.referent_at(phrase.members[0])
+    return referent is not None and (
+        referent.first.form != "description"
+        or referent.traits.entity_type not in (None, "object", "place")
+    )
+
+
 def _is_only_handled(subject: Phrase, verb_class: VerbClass, resolution: Resolution) -> bool:
     """In "The parcel shipped" and "The book sold well", the subject sends and sells nothing."""
     referent = resolution.memory.referent_at(subject)
@@ -133,10 +151,23 @@ def _is_only_handled(subject: Phrase, verb_class: VerbClass, resolution: Resolut
     return kind == "object" or (kind is None and referent.first.form == "description")
 
 
-def _can_play(role: RoleName, entity_type: str | None, is_named: bool) -> bool:
+def _belongs_to_noun(one: Prepositional, role: RoleName, clause: Clause) -> bool:
+    """In "the envoy for refugees spoke", they gain nothing by the speaking."""
+    is_loose = role in ("beneficiary", "companion")
+    return (
+        is_loose and one.follows is not None and one.start < clause.verb.start and not clause.object
+    )
+
+
+def _can_play(role: RoleName, referent: Referent) -> bool:
     if role in ("source", "destination"):
         return True
-    return entity_type not in ("place", "object") and (is_named or entity_type is not None)
+    kind, first = referent.traits.entity_type, referent.first
+    # "Ran for president" names an office.
+    is_office = first.form == "description" and first.is_bare and not referent.is_plural
+    if is_office and role == "beneficiary" and not referent.traits.gender:
+        return False
+    return kind not in ("place", "object") and (bool(referent.names) or kind is not None)
 
 
 def _mentions(phrase: Phrase, resolution: Resolution, present: set[Mention]) -> list[Mention]:

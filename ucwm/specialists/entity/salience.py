@@ -1,13 +1,15 @@
 """How much a referent stands out for a pronoun: named cues, whose weights are in a table."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from ucwm.specialists.entity.agreement import THING_FITS
+from ucwm.specialists.entity.agreement import CLEAR_FITS, THING_FITS
 from ucwm.specialists.entity.binding import subject_of
+from ucwm.specialists.entity.dialogue import dialogue_cues
 from ucwm.specialists.entity.discourse import Mention, Referent
+from ucwm.specialists.entity.leanings import Leanings
 from ucwm.specialists.entity.memory import Memory
 from ucwm.text.language import Language
 from ucwm.text.names import is_surname
@@ -19,6 +21,9 @@ Cues = dict[str, float]
 _FITTED_LANGUAGE = Language("en")
 # Past these, further back is no less likely.
 _MAX_SENTENCES, _MAX_RIVALS = 6, 6
+_MAX_MENTIONS, _CLEAR_LEAD = 8, 2
+# In sentences.
+_OWNING_REACH = 2
 _DOUBTFUL_NAME_FITS = ("unknown_name", "town_or_surname")
 
 
@@ -39,51 +44,82 @@ def weights_of(language: Language) -> Mapping[str, float]:
     return _FITTED_LANGUAGE.table("salience") | language.table("salience")
 
 
-def cues_of(candidate: Candidate, pronoun: Mention, memory: Memory) -> dict[str, float]:
-    cues = (
-        {candidate.fit: 1}
-        | _distance_cues(candidate, pronoun)
-        | _name_cues(candidate)
-        | _personhood_cues(candidate, memory)
-        | _position_cues(candidate, pronoun, memory)
-        | _relation_cues(candidate, pronoun, memory)
-    )
-    return {name: float(value) for name, value in cues.items() if value}
+def cues_of(candidates: list[Candidate], pronoun: Mention, memory: Memory) -> Iterator[Cues]:
+    """For each candidate, those that hold."""
+    subjects = [one for each in candidates for one in each.mentions if one.role == "subject"]
+    last_subject = max(subjects, key=lambda one: (one.sentence, one.span.start), default=None)
+    owners = _owners_of_the_like(pronoun, memory)
+    for candidate in candidates:
+        cues = (
+            {
+                candidate.fit: 1,
+                "was_last_subject": last_subject in candidate.mentions,
+                "has_such_a_thing": candidate.referent in owners,
+            }
+            | _distance_cues(candidate, pronoun)
+            | _name_cues(candidate, memory)
+            | _personhood_cues(candidate, pronoun, memory)
+            | _position_cues(candidate, pronoun, memory)
+            | _relation_cues(candidate, pronoun, memory)
+            | dialogue_cues(candidate.mentions, pronoun, memory)
+        )
+        yield {name: float(value) for name, value in cues.items() if value}
 
 
 def _distance_cues(candidate: Candidate, pronoun: Mention) -> Cues:
-    distance = pronoun.sentence - candidate.mentions[0].sentence
+    back = math.log1p(min(pronoun.sentence - candidate.mentions[0].sentence, _MAX_SENTENCES))
     return {
-        "sentences_back": math.log1p(min(distance, _MAX_SENTENCES)),
+        "sentences_back": back,
+        "sentences_back_to_thing": back * (candidate.fit in THING_FITS),
         "rivals_nearer": math.log1p(min(candidate.rivals_nearer, _MAX_RIVALS)),
     }
 
 
-def _name_cues(candidate: Candidate) -> Cues:
+def _name_cues(candidate: Candidate, memory: Memory) -> Cues:
     first = candidate.referent.first
-    if not candidate.referent.names or candidate.fit in THING_FITS:
-        return {}
+    if candidate.fit in THING_FITS:
+        return {"thing_was_a_pronoun": candidate.mentions[0].is_pronoun}
+    if not candidate.referent.names:
+        return {
+            "is_only_a_pronoun": candidate.referent.is_only_a_pronoun,
+            "is_an_animal": first.traits.entity_type == "animal"
+            and candidate.fit not in CLEAR_FITS,
+        }
     return {
         "is_named": True,
+        "times_mentioned": math.log(min(len(candidate.mentions), _MAX_MENTIONS)),
         # A text gives the full name of those whom it only passes.
         "has_familiar_name": any(
             one.form == "name" and (" " not in one.label or one is not first)
             for one in candidate.mentions
         ),
         "name_in_capitals": first.label.isupper(),
-        "name_has_article": bool(first.phrase and first.phrase.determiner),
+        "name_has_article": bool(first.phrase and first.phrase.determiner)
+        and not candidate.referent.traits.animate,
+        "name_is_invoked": first.label.lower() in memory.vocabulary.of_names("invoked"),
     }
 
 
-def _personhood_cues(candidate: Candidate, memory: Memory) -> Cues:
-    """Signs of a person, where agreement leaves that open."""
-    first = candidate.referent.first
+def _personhood_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cues:
+    """Signs of such a person, where agreement leaves that open."""
+    referent, first = candidate.referent, candidate.referent.first
     if candidate.fit in THING_FITS:
         return {"are_people": candidate.fit == "plural" and bool(first.traits.animate)}
-    if candidate.fit not in _DOUBTFUL_NAME_FITS or not memory.scene.language.is_covered:
+    if candidate.fit in CLEAR_FITS or not referent.names or not memory.scene.language.is_covered:
         return {}
+    gender = pronoun.readings[0]
+    lead = memory.scene.once(Leanings).lead_of(gender, first.label)
+    cues: Cues = {
+        "pronouns_after_name_agree": min(max(lead / _CLEAR_LEAD, 0), 1),
+        "pronouns_after_name_differ": lead < 0,
+        "lone_surname_for_a_woman": gender == "female"
+        and " " not in first.label
+        and not referent.traits.gender,
+    }
+    if candidate.fit not in _DOUBTFUL_NAME_FITS:
+        return cues
     word, tagging = first.label.rpartition(" ")[2].lower(), tagging_of(memory.scene.language)
-    return {
+    return cues | {
         "never_acted": not any(
             one.role == "subject" or one.is_possessor for one in candidate.mentions
         ),
@@ -95,40 +131,78 @@ def _personhood_cues(candidate: Candidate, memory: Memory) -> Cues:
 def _position_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cues:
     last = candidate.mentions[0]
     since = min(last.sentence, pronoun.sentence - 1)
-    close = [one for one in candidate.mentions if one.sentence >= since]
+    roles = {one.role for one in candidate.mentions if one.sentence >= since}
     return {
-        "was_subject": any(one.role == "subject" for one in close),
-        "was_main_subject": any(map(_is_main_subject, close)),
-        "was_object": any(one.role in ("object", "indirect_object") for one in close),
-        "was_possessor": any(one.is_possessor for one in close),
+        "was_subject": "subject" in roles,
+        "was_object": "object" in roles or "indirect_object" in roles,
         "was_one_of_several": last.is_conjunct,
-        "was_speaking": last.form == "speaker" and not last.is_quoted,
-        "was_addressed": last.is_addressed,
+        "was_an_attribute": last.is_attribute,
         "was_a_location": last.preposition in memory.vocabulary.of_names("place_prepositions"),
-        "across_quotation_marks": last.sentence >= 0 and last.is_quoted != pronoun.is_quoted,
+        "was_only_a_predicate": last is candidate.referent.first and _is_predicate(last),
+        "was_someones": last.form == "description" and last.possessor is not None,
+        "was_brought_in_as_subject": last is candidate.referent.first
+        and last.form == "description"
+        and _is_main_subject(last)
+        and pronoun.sentence - last.sentence <= 1,
+        "was_a_pronoun": last.form == "pronoun" and candidate.fit not in THING_FITS,
     }
 
 
 def _relation_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cues:
     referent, last, clause = candidate.referent, candidate.mentions[0], pronoun.clause
-    led_before = any(
-        _is_main_subject(one) and one.sentence == pronoun.sentence - 1 for one in candidate.mentions
-    )
+    is_governing = subject_of(clause and clause.parent, memory) is referent
     return {
         "same_role": last.role == pronoun.role != "other",
-        "subject_carried_on": pronoun.role == "subject" and led_before,
-        "subject_of_its_clause": subject_of(clause, memory) is referent,
-        "subject_of_governing_clause": subject_of(clause and clause.parent, memory) is referent,
+        "subject_carried_on": pronoun.role == "subject"
+        and any(
+            one.sentence == pronoun.sentence - 1 and _is_main_subject(one)
+            for one in candidate.mentions
+        ),
+        "subject_of_its_clause": pronoun.is_possessor and subject_of(clause, memory) is referent,
+        "subject_of_governing_clause": is_governing,
+        "says_or_thinks_it": is_governing and clause is not None and clause.link == "complement",
         "owned_by_like_pronoun": last.possessor is not None
         and last.possessor.readings == pronoun.readings,
+        "verb_does_not_suit": _does_not_suit(referent, pronoun, memory),
         "subject_that_follows": candidate.is_anticipated,
         "just_before_possessive": pronoun.is_possessor and _is_just_before(last, pronoun),
     }
 
 
+def _owners_of_the_like(pronoun: Mention, memory: Memory) -> list[Referent | None]:
+    """After "Ida's bike", "her bike" is Ida's."""
+    phrases = memory.scene.sentences[pronoun.sentence].phrases
+    owned = next((one for one in phrases if one.possessor is pronoun.phrase), None)
+    if owned is None or not pronoun.is_possessor:
+        return []
+    earlier = memory.before(pronoun, sentences=_OWNING_REACH)
+    return [
+        one.owner
+        for one in earlier
+        if one.possessor and one.possessor.form == "name" and one.label.endswith(owned.head.text)
+    ]
+
+
+def _does_not_suit(referent: Referent, pronoun: Mention, memory: Memory) -> bool:
+    """A parcel doesn't laugh, and a person doesn't rust."""
+    clause, kind = pronoun.clause, referent.traits.entity_type
+    if pronoun.role != "subject" or clause is None or clause.is_passive:
+        return False
+    unsuited = {"person": "things_verbs", "object": "peoples_verbs"}.get(kind or "")
+    return unsuited is not None and clause.lemma in memory.vocabulary.of_phrases(unsuited)
+
+
 def _is_main_subject(mention: Mention) -> bool:
     clause = mention.clause
     return mention.role == "subject" and (clause is None or clause.link in ("main", "coordinate"))
+
+
+def _is_predicate(mention: Mention) -> bool:
+    """As the man in "Hugo was not a man to complain"."""
+    clause = mention.clause
+    return (
+        mention.form == "description" and clause is not None and clause.complement is mention.phrase
+    )
 
 
 def _is_just_before(mention: Mention, pronoun: Mention) -> bool:

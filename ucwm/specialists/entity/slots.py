@@ -1,19 +1,28 @@
 """Where in its clause each noun phrase stands."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from ucwm.text.syntax import Clause, Phrase, Sentence
+from ucwm.text.syntax import Clause, Phrase, Prepositional, Sentence
 from ucwm.world.facets import GrammaticalRole
 
+_ROLES_OF_PARTS: tuple[GrammaticalRole, ...] = (
+    "subject",
+    "object",
+    "indirect_object",
+    "adjunct",
+    "other",
+)
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+
+class Slot(NamedTuple):
     role: GrammaticalRole = "other"
     clause: Clause | None = None
     preposition: str | None = None
     is_possessor: bool = False
     is_conjunct: bool = False
+    is_attribute: bool = False
+    """Whether its preposition ties it to a noun: "a friend of Ida"."""
     is_set_off: bool = False
     """Whether it stands outside the clauses, between punctuation or the sentence's edges."""
 
@@ -34,25 +43,30 @@ def find_slots(sentence: Sentence, phrases: Iterable[Phrase]) -> dict[Phrase, Sl
 
 def _filled_slots(sentence: Sentence) -> dict[Phrase, Slot]:
     """Each phrase's place in the clause where it stands. A conjunct shares its group's."""
-    filled: list[tuple[Phrase | None, Slot]] = []
-    for clause in sorted(sentence.clauses, key=lambda one: one.link == "relative"):
-        subject = None if clause.is_subject_shared else clause.subject
-        filled += [
-            (subject, Slot("subject", clause)),
-            (clause.object, Slot("object", clause)),
-            (clause.indirect_object, Slot("indirect_object", clause)),
-            (clause.agent, Slot("adjunct", clause)),
-            (clause.complement, Slot("other", clause)),
-            *((p.phrase, Slot("adjunct", clause, p.preposition)) for p in clause.prepositionals),
-        ]
-    filled += [(p.phrase, Slot("adjunct", None, p.preposition)) for p in sentence.prepositionals]
     slots: dict[Phrase, Slot] = {}
-    for phrase, slot in filled:
-        if phrase and phrase not in slots:
+    for phrase, slot in _places(sentence):
+        if phrase not in slots:
             slots[phrase] = slot
             for member in phrase.conjuncts:
-                slots.setdefault(member, replace(slot, is_conjunct=True))
+                slots.setdefault(member, slot._replace(is_conjunct=True))
     return slots
+
+
+def _places(sentence: Sentence) -> Iterator[tuple[Phrase, Slot]]:
+    for clause in sorted(sentence.clauses, key=lambda one: one.link == "relative"):
+        subject = None if clause.is_subject_shared else clause.subject
+        parts = (subject, clause.object, clause.indirect_object, clause.agent, clause.complement)
+        for phrase, role in zip(parts, _ROLES_OF_PARTS, strict=True):
+            if phrase:
+                yield phrase, Slot(role, clause)
+        for one in clause.prepositionals:
+            yield one.phrase, _adjunct(one, clause)
+    for one in sentence.prepositionals:
+        yield one.phrase, _adjunct(one, None)
+
+
+def _adjunct(one: Prepositional, clause: Clause | None) -> Slot:
+    return Slot("adjunct", clause, one.preposition, is_attribute=one.follows is not None)
 
 
 def _is_set_off(phrase: Phrase, sentence: Sentence) -> bool:

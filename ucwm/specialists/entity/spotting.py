@@ -5,9 +5,10 @@ from dataclasses import replace
 from ucwm.contract.scene import Scene
 from ucwm.specialists.entity.discourse import Form, Mention, Traits
 from ucwm.specialists.entity.emptiness import is_empty_it, names_nothing
+from ucwm.specialists.entity.leanings import Leanings
 from ucwm.specialists.entity.naming import is_code
 from ucwm.specialists.entity.slots import Slot, find_slots
-from ucwm.specialists.entity.traits import name_traits, noun_traits, pronoun_traits
+from ucwm.specialists.entity.traits import name_traits, noun_traits, person_traits, pronoun_traits
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.lexicon import lexicon_of
 from ucwm.text.names import is_given_name, is_surname
@@ -49,6 +50,8 @@ def find_mentions(scene: Scene, number: int, vocabulary: Vocabulary) -> list[Men
         mention.sentence, mention.conjuncts = number, conjuncts
         mention.possessor = found.get(phrase.possessor) if phrase.possessor else None
         _describe(mention, phrase, vocabulary)
+        if form == "name" and _acts_as_a_person(mention, scene):
+            mention.traits = person_traits(mention.label, mention.traits)
     _add_trailing_owners(sentence, found, vocabulary)
     return list(found.values())
 
@@ -67,7 +70,8 @@ def _mention(phrase: Phrase, form: Form, slot: Slot, scene: Scene) -> Mention:
         preposition=slot.preposition,
         is_possessor=slot.is_possessor or head.form == "possessive",
         is_conjunct=slot.is_conjunct,
-        is_addressed=slot.is_set_off and form == "name",
+        is_attribute=slot.is_attribute,
+        is_addressed=slot.is_set_off and (form == "name" or head.is_quoted),
         voice=_voice(head, scene),
         is_quoted=head.is_quoted,
         said_by=head.said_by,
@@ -75,7 +79,9 @@ def _mention(phrase: Phrase, form: Form, slot: Slot, scene: Scene) -> Mention:
 
 
 def _label(phrase: Phrase, span: Span, scene: Scene) -> str:
-    """Without the endings of its case: "Herr Müller" for "Herrn Müller"."""
+    """Without the endings of its case: "Herr Müller" for "Herrn Müller". "You" for "u"."""
+    if phrase.kind == "pronoun" and span.text.lower() != phrase.head.norm:
+        return phrase.head.norm
     words = span.text.split()
     if lexicon_of(scene.language).is_verb_second and len(words) == len(phrase.core):
         words = [inflection_of(scene.language).nominative(word, phrase) for word in phrase.core]
@@ -147,6 +153,11 @@ def _describe(mention: Mention, phrase: Phrase, vocabulary: Vocabulary) -> None:
         mention.traits = Traits("person")
     else:
         mention.traits = noun_traits(phrase, vocabulary)
+
+
+def _acts_as_a_person(name: Mention, scene: Scene) -> bool:
+    is_open = name.traits.entity_type in (None, "place") and name.is_bare
+    return is_open and not name.preposition and scene.once(Leanings).is_person(name.label)
 
 
 def _number_of_name(name: Phrase, vocabulary: Vocabulary) -> Number | None:

@@ -6,7 +6,7 @@ from ucwm.specialists.entity.discourse import Traits
 from ucwm.specialists.entity.naming import Name, is_code, parse_name
 from ucwm.specialists.entity.vocabulary import Vocabulary
 from ucwm.text.name_gender import given_name_gender, is_common_given_name
-from ucwm.text.names import is_given_name, is_known_place, is_major_place
+from ucwm.text.names import is_given_name, is_known_place, is_major_place, is_surname
 from ucwm.text.syntax import Phrase
 
 _GENDERS = ("female", "male", "neuter")
@@ -26,13 +26,18 @@ def name_traits(label: str, vocabulary: Vocabulary, *, is_placed: bool = False) 
         return Traits("person", gender, number="singular")
     if listed := _bare_title(name, vocabulary):
         return replace(listed, number="singular")
-    if name.text.lower() in vocabulary.of_names("places") or _is_place(name, is_placed):
+    if label.lower() in vocabulary.of_names("places") or _is_place(name, is_placed):
         return Traits("place", number="singular")
     if name.is_acronym and not is_common_given_name(first):
         return Traits("organisation", number="singular")
     if not is_code(label) and ((gender := given_name_gender(first)) or is_given_name(first)):
         return Traits("person", gender, number="singular")
     return Traits(number="singular")
+
+
+def person_traits(label: str, guessed: Traits) -> Traits:
+    """For a name that has turned out to be a person's."""
+    return replace(guessed, entity_type="person", gender=given_name_gender(label.partition(" ")[0]))
 
 
 def noun_traits(phrase: Phrase, vocabulary: Vocabulary) -> Traits:
@@ -80,10 +85,13 @@ def _bare_title(name: Name, vocabulary: Vocabulary) -> Traits | None:
 
 
 def _is_place(name: Name, is_placed: bool) -> bool:
-    """Many given names are also towns. Those are places only if the town is the better known."""
-    if name.words[1:] or not is_given_name(name.text):
+    """Many people's names are also towns. Those are places only if the town is the better known."""
+    if name.words[1:]:
         return is_known_place(name.text)
     is_rare = not is_common_given_name(name.text)
+    if is_rare and not is_given_name(name.text):
+        is_open = not is_placed and is_surname(name.text)
+        return is_major_place(name.text) if is_open else is_known_place(name.text)
     if is_placed and is_rare:
         return is_known_place(name.text)
     return (is_placed or is_rare) and is_major_place(name.text)

@@ -54,7 +54,7 @@ class Vocabulary:
         return Traits("person") if self.has_ending(word, "person_endings") else None
 
     def has_ending(self, word: str, key: str) -> bool:
-        return word[_MIN_PART - 1 :].endswith(tuple(self.of_nouns(key)))
+        return word[_MIN_PART - 1 :].endswith(_endings(self.language, key))
 
     def _is_person(self, stem: str) -> bool:
         # The word for a woman may add an umlaut.
@@ -86,6 +86,11 @@ def vocabulary_of(language: Language) -> Vocabulary:
         has_grammatical_gender=table.get("has_grammatical_gender", False),
         has_compounds=table.get("has_compounds", False),
     )
+
+
+@cache
+def _endings(language: Language, key: str) -> tuple[str, ...]:
+    return tuple(language.words("entity_nouns", key))
 
 
 def speaker_label(language: Language) -> str:

@@ -1,0 +1,114 @@
+"""Nouns that stand for a name: "the company", "the old man", "the Colonel"."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ucwm.specialists.entity.binding import kept_apart
+from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent
+from ucwm.specialists.entity.leanings import Leanings
+from ucwm.specialists.entity.memory import Memory, referents_of
+from ucwm.specialists.entity.naming import parse_name
+from ucwm.specialists.entity.vocabulary import Vocabulary
+from ucwm.text.syntax import Phrase
+
+_TYPES = ("organisation", "place", "person")
+# In sentences.
+_REACH = 4
+# In mentions.
+_DWELT_ON = 2
+_ONLY_FIT = 0.85
+
+
+def link_title(mention: Mention, memory: Memory) -> Link | None:
+    """A title alone means its last bearer: "the Colonel", "the doctor"."""
+    title, phrase = mention.label.lower(), mention.phrase
+    if title not in memory.vocabulary.titles or phrase is None or mention.possessor:
+        return None
+    if mention.traits.number == "plural" or _is_narrowed(mention, phrase, memory):
+        return None
+    apart = kept_apart(mention, memory)
+    earlier = memory.before(mention, memory.reach_of_people(mention), sieve=memory.may_be_someone)
+    bearers = [
+        one
+        for one in referents_of(earlier)
+        if one not in apart and title in _titles(one, memory.vocabulary)
+    ]
+    return _to_first(bearers, "title_of_name")
+
+
+def link_stand_in(mention: Mention, memory: Memory) -> Link | None:
+    """As "the company" stands for a firm that was just named."""
+    phrase, words = mention.phrase, memory.vocabulary.of_nouns
+    if phrase is None or phrase.determiner is None or mention.possessor or phrase.is_plural:
+        return None
+    if titled := link_title(mention, memory):
+        return titled
+    kind = next((one for one in _TYPES if phrase.head.lemma in words(f"stand_ins.{one}")), None)
+    epithets = words("epithets") if kind == "person" else ()
+    if kind is None or any(token.norm not in epithets for token in phrase.tokens[1:-1]):
+        return None
+    apart = kept_apart(mention, memory)
+    earlier = memory.before(mention, memory.reach_of_people(mention), sentences=_REACH)
+    near = [one for one in earlier if one.referent not in apart]
+    if kind == "person":
+        return _to_first(_people_called(mention, phrase, near, memory), "description_of_name")
+    named = [one for one in referents_of(near) if one.names]
+    fitting = [one for one in named if one.traits.entity_type == kind]
+    if kind == "organisation":
+        fitting = fitting or [one for one in named if one.traits.entity_type is None]
+    return _to_first(fitting, "description_of_name")
+
+
+def _to_first(fitting: list[Referent], rule: str) -> Link | None:
+    return Link(fitting[0], rule, LIKELY if fitting[1:] else _ONLY_FIT) if fitting else None
+
+
+def _people_called(
+    mention: Mention, phrase: Phrase, near: list[Mention], memory: Memory
+) -> list[Referent]:
+    has_epithet = len(phrase.core) > 1
+    if _is_narrowed(mention, phrase, memory) or not (mention.traits.gender or has_epithet):
+        return []
+    sayer = memory.referent_at(mention.said_by) if mention.said_by else None
+    # Who is only spoken of is not on the scene.
+    present = [one for one in near if mention.is_quoted or not one.is_quoted or one.is_addressed]
+    times = Counter(one.referent for one in present)
+    # "The old man" or "the poor child" is someone new, unless the text dwells on a person.
+    least = _DWELT_ON if has_epithet else 1
+    return [
+        one
+        for one in referents_of(present)
+        if one.names and one is not sayer and times[one] >= least
+        if _may_be_called(one, mention, phrase, memory)
+    ]
+
+
+def _may_be_called(referent: Referent, mention: Mention, phrase: Phrase, memory: Memory) -> bool:
+    traits, vocabulary = referent.traits, memory.vocabulary
+    if traits.entity_type != "person" or referent.is_plural or referent.first.form == "speaker":
+        return False
+    gender = traits.gender or memory.scene.once(Leanings).gender_of(referent.first.label)
+    if mention.traits.gender not in (None, gender):
+        return False
+    is_adult = set(_titles(referent, vocabulary)) - vocabulary.of_names("junior_titles")
+    return not (is_adult and phrase.head.lemma in vocabulary.of_nouns("minors"))
+
+
+def _is_narrowed(mention: Mention, phrase: Phrase, memory: Memory) -> bool:
+    """Whether what follows picks out someone new: "the man who came", "the King of Spain"."""
+    after = phrase.tokens[-1].index + 1
+    following = memory.scene.sentences[mention.sentence].tokens[after : after + 1]
+    owning = memory.vocabulary.of_phrases("owner_prepositions")
+    return any(
+        one.form in ("relative", "wh")
+        or one.norm in owning
+        or (one.pos == "ADP" and mention.role == "subject")
+        for one in following
+    )
+
+
+def _titles(referent: Referent, vocabulary: Vocabulary) -> Iterator[str]:
+    """Written out: "doctor" for Dr. Frei."""
+    nouns = vocabulary.language.table("entity_names").get("title_nouns", {})
+    for name in referent.names:
+        yield from (nouns.get(title, title) for title in parse_name(name, vocabulary).titles)
