@@ -82,7 +82,7 @@ def agrees(label, value):
     if period is None:
         return False
     start, end = (at.replace(tzinfo=None) for at in (period.start, period.end))
-    if value["type"] in POINTS:
+    if "value" in value:
         is_a_day = period.first.precision == "day"
         fits = period.first.is_clock_time or (is_a_day and value["type"] == "date")
         is_end_of_day = is_a_day and value["value"] == f"{start:%Y-%m-%d} 23:59:59"
