@@ -10,6 +10,24 @@ from ucwm.reason.times.grammar import grammar_of
 from ucwm.text.language import Language
 
 ENGLISH = {
+    "The rent is due on 15.": "2026-03-15",
+    "She flies home on the 9.": "2026-03-09",
+    "It was sent 22.Apr.2025": "2025-04-22",
+    "It was sent 2025.Apr.22": "2025-04-22",
+    "It was sent 22. April": "2025-04-22",
+    "It came in April of 2025 on the 22nd.": "2025-04-22",
+    "It came a week ago Friday.": "2026-02-20",
+    "It came on the 100th day of 2025.": "2025-04-10",
+    "Come Thursday the week after next.": "2026-03-19",
+    "Come an hour from 3pm.": "2026-03-03T16:00+01:00",
+    "Come within the hour.": "2026-03-03T12:00+01:00/2026-03-03T13:00+01:00",
+    "Come between now and 5.": "2026-03-03T12:00+01:00/2026-03-03T17:00+01:00",
+    "It left on 2 Mar 2026 08:15:30 -0500.": "2026-03-02T08:15:30-05:00",
+    "Set an alarm for 7.": "2026-03-04T07:00+01:00",
+    "How does my day look?": "2026-03-03",
+    "Friday, December 5": "2025-12-05",
+    "Saturday, December 5": "2026-12-05",
+    "I saw him last Monday.": "2026-02-23",
     "lunch w/ thomas tmrw at 1": "2026-03-04T13:00+01:00",
     "I saw the dentist yesterday.": "2026-03-02",
     "We moved in May.": "2025-05",
@@ -179,6 +197,10 @@ GERMAN = {
     "Mo–Fr 9–17 Uhr": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=9;BYMINUTE=0",
 }
 NOT_ENGLISH = [
+    "Book a table for 7.",
+    "Set an alarm for 7 people.",
+    "You made my day.",
+    "She is 22. April is older.",
     "The second draft may need work",
     "Do we need a second car?",
     "Order 3041127 shipped",
@@ -303,6 +325,11 @@ def test_a_guessed_half_of_the_day_names_the_other(text, hours):
     assert [time.canonical_label, *time.other_readings] == [
         f"2026-03-14T{hour}+01:00" for hour in hours
     ]
+
+
+def test_last_monday_names_the_nearer_one_too():
+    (time,) = times(read("I saw him last Monday."))
+    assert (time.canonical_label, time.other_readings) == ("2026-02-23", ("2026-03-02",))
 
 
 def test_figures_with_one_reading_are_not_ambiguous():

@@ -77,10 +77,13 @@ def _ends_sentence(window: list[Token], at: int, after: int, language: Language)
 
 
 def _is_in_date(window: list[Token], at: int, language: Language) -> bool:
-    """As the stop in "22. April 2027"."""
-    day, (month, *year) = window[at - 1], window[at + 1 : at + 3]
-    is_dated = day.text.isdigit() and len(day.text) <= 2 and any(one.pos == "NUM" for one in year)
-    return is_dated and month.norm in language.words("grammar", "calendar_names")
+    """As the stops in "22. April 2027" and "2027.Apr.22", but not in "She is 22. April is 30"."""
+    number, (month, *rest) = window[at - 1], window[at + 1 : at + 3]
+    names = language.words("grammar", "calendar_names")
+    if not (number.text.isdigit() and month.norm.removesuffix(".") in names):
+        return False
+    opens_a_sentence = any(one.pos not in ("NUM", "PUNCT") for one in rest)
+    return month.start == window[at].end or (len(number.text) <= 2 and not opens_a_sentence)
 
 
 def _is_abbreviation(word: Token, language: Language) -> bool:

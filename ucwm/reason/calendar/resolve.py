@@ -100,9 +100,8 @@ def _fixed_base(parts: TimeParts, standpoint: Standpoint) -> datetime | None:
     if not parts.has_date:
         return standpoint.day
     if parts.cycle == "week" and parts.shift and not parts.leaning:
-        # "Next Friday" is in next week. "Last Friday" is the latest, unless that was yesterday.
-        is_this_week = parts.shift == -1 and (parts.weekday or 0) < now.weekday() - 1
-        return now + timedelta(weeks=0 if is_this_week and not parts.week_part else parts.shift)
+        # "Next Friday" is in next week, and "last Friday" in last week.
+        return now + timedelta(weeks=parts.shift)
     return now if parts.shift == 0 and parts.cycle == "year" and not parts.season else None
 
 
@@ -144,8 +143,21 @@ def _nearest(parts: TimeParts, standpoint: Standpoint) -> Period:
         widest = period.widest
         is_on_its_side = widest.start <= now if leaning == "past" else since < widest.end
         if is_on_its_side and not (skips_now and period.start <= now < period.end):
-            return period
+            return _on_its_weekday(period, parts, standpoint)
     raise ValueError("no such date")
+
+
+def _on_its_weekday(found: Period, parts: TimeParts, standpoint: Standpoint) -> Period:
+    """Of the two years around now, a weekday beside the date chooses the one in which it fits."""
+    if parts.weekday in (None, found.start.weekday()) or not (parts.month and parts.day):
+        return found
+    back = -1 if found.start > standpoint.now else 1
+    with suppress(ValueError):
+        days = days_of(parts, Duration.of(back, "year").after(found.start))
+        may_be_meant = standpoint.leaning is None or abs(days.start - standpoint.now) < _JUST_GONE
+        if may_be_meant and days.start.weekday() == parts.weekday:
+            return _with_clock(days, parts, standpoint)
+    return found
 
 
 def _occurrences(parts: TimeParts, standpoint: Standpoint, direction: int) -> Iterator[Period]:

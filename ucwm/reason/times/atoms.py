@@ -116,6 +116,8 @@ def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
     if len(text) in (3, 4):
         hour, minute = divmod(int(text), 100)
         yield Number("<joined_clock>", {"hour": hour, "minute": minute})
+        if len(text) == 4 and minute % 15 == 0:
+            yield Number("<joined_offset>", {"zone_hours": hour, "zone_minutes": minute})
         if text.startswith("0") and len(text) == 4:
             yield Number("<padded_clock>", {"hour": hour, "minute": minute})
     if atoms[at].opens_token and (decimal := _DECIMAL.match(atoms[at].token.norm)):

@@ -18,7 +18,9 @@ Fields = dict[str, Any]
 _TABLES = ("time_words", "time_phrases", "holidays")
 _SLOT = re.compile(r"(<\w+)(?:([=:+-])(\w*))?>")
 _FIELD_NAMES = frozenset(one.name for one in fields(TimeParts)) | {"value"}
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "–": "-", "—": "-"})
+_SPELLED_OUT = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "–": "-", "—": "-", "：": ":", "／": "/"}
+)
 
 
 @dataclass(frozen=True, slots=True)

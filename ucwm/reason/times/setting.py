@@ -23,6 +23,8 @@ class Setting:
     def allows(self, item: Item) -> bool:
         if self._mentions(f"vetoes.{item.rule}"):
             return False
+        if self._listed(f"needs.{item.rule}"):
+            return self._mentions(f"needs.{item.rule}") and not self.counts(item)
         if item.symbol == SURE:
             return not (self._ends_in_bare_hour(item) and self.counts(item))
         if item.symbol == LONE:

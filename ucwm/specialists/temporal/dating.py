@@ -99,8 +99,8 @@ def _in_the_other_half(period: Period, parts: TimeParts, standpoint: Standpoint)
 def _other_reading(stretch: TimeStretch) -> TimeParts | None:
     parts = stretch.parts
     # To some, "next Friday" is the one that comes next, and to others that of next week.
-    if parts.shift == 1 and parts.weekday is not None and not (parts.unit or parts.leaning):
-        return replace(parts, leaning="future")
+    if parts.shift in (1, -1) and parts.weekday is not None and not (parts.unit or parts.leaning):
+        return replace(parts, leaning="future" if parts.shift == 1 else "past")
     return stretch.other_parts
 
 
