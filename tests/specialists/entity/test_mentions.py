@@ -22,6 +22,11 @@ from ucwm.world.facets import SyntacticFacet
         ("en", "can u send ur notes", ["you", "notes"]),
         ("en", "Ida was accused of corruption.", ["Ida"]),
         ("en", "Ida added 5 ml of solution.", ["Ida", "solution"]),
+        (
+            "en",
+            "Take the **red** box and `my_notes` file.",
+            ["red box", "my_notes file", "red box and my_notes file"],
+        ),
         ("de", "Nora stellte die Kiste in den Keller.", ["Nora", "Kiste", "Keller"]),
         ("de", "Die Acme GmbH wächst.", ["Acme GmbH"]),
         ("de", "Es gibt zwei Kisten.", ["Kisten"]),

@@ -115,3 +115,8 @@ def test_a_users_people_are_meant_but_not_their_list_of_things():
     world = add_entity(WorldState(), "R. Okafor", entity_type="person", gender="female")
     world = read("She dropped it.", world=add_entity(world, "drill", entity_type="object"))
     assert (meaning(world, "She"), meaning(world, "it")) == ("R. Okafor", None)
+
+
+def test_things_do_not_do_what_only_people_do():
+    world = read("Die Pakete sind da. Sie können sie abholen.", lang="de")
+    assert (meaning(world, "Sie"), meaning(world, "sie")) == (None, "Pakete")

@@ -114,8 +114,19 @@ def _apart_by_speech(pronoun: Mention, memory: Memory) -> list[Referent]:
     return referents_of(one for one in quoted if one.form in ("name", "pronoun"))
 
 
+def _does_not_suit(referent: Referent, pronoun: Mention, memory: Memory) -> bool:
+    """A parcel doesn't laugh, and a person doesn't rust."""
+    clause, kind = pronoun.clause, referent.traits.entity_type
+    if pronoun.role != "subject" or clause is None or clause.is_passive:
+        return False
+    unsuited = {"person": "things_verbs", "object": "peoples_verbs"}.get(kind or "")
+    return unsuited is not None and clause.lemma in memory.vocabulary.of_phrases(unsuited)
+
+
 def _is_excluded(pronoun: Mention, referent: Referent, memory: Memory) -> bool:
     """Nobody calls themselves "she", and the world may know two to differ."""
+    if _does_not_suit(referent, pronoun, memory):
+        return True
     first = referent.first
     is_unnamed_speaker = first.form == "speaker" and not (first.voice or pronoun.is_quoted)
     if pronoun.voice in referent.names or (is_unnamed_speaker and not pronoun.voice):

@@ -163,7 +163,6 @@ def _relation_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cu
         "says_or_thinks_it": is_governing and clause is not None and clause.link == "complement",
         "owned_by_like_pronoun": last.possessor is not None
         and last.possessor.readings == pronoun.readings,
-        "verb_does_not_suit": _does_not_suit(referent, pronoun, memory),
         "subject_that_follows": candidate.is_anticipated,
         "just_before_possessive": pronoun.is_possessor and _is_just_before(last, pronoun),
     }
@@ -183,23 +182,16 @@ def _owners_of_the_like(pronoun: Mention, memory: Memory) -> list[Referent | Non
     ]
 
 
-def _does_not_suit(referent: Referent, pronoun: Mention, memory: Memory) -> bool:
-    """A parcel doesn't laugh, and a person doesn't rust."""
-    clause, kind = pronoun.clause, referent.traits.entity_type
-    if pronoun.role != "subject" or clause is None or clause.is_passive:
-        return False
-    unsuited = {"person": "things_verbs", "object": "peoples_verbs"}.get(kind or "")
-    return unsuited is not None and clause.lemma in memory.vocabulary.of_phrases(unsuited)
-
-
 def _is_main_subject(mention: Mention) -> bool:
     clause = mention.clause
     return mention.role == "subject" and (clause is None or clause.link in ("main", "coordinate"))
 
 
 def _is_predicate(mention: Mention) -> bool:
-    """As the man in "Hugo was not a man to complain"."""
+    """As the man in "Hugo was not a man to complain" and "There was not a man in sight"."""
     clause = mention.clause
+    if clause and clause.is_existential and clause.is_negated:
+        return mention.role == "subject"
     return (
         mention.form == "description" and clause is not None and clause.complement is mention.phrase
     )

@@ -1,6 +1,7 @@
 """Finds the mentions in a parsed sentence."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ucwm.contract.scene import Scene
 from ucwm.specialists.entity.discourse import Form, Mention, Traits
@@ -16,6 +17,8 @@ from ucwm.text.syntax import Phrase, Sentence, Token
 from ucwm.text.v2.inflection import inflection_of
 from ucwm.world.facets import Number
 from ucwm.world.records import Span
+
+_MARKUP = "*_`~"
 
 
 def form_of(phrase: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> Form | None:
@@ -82,10 +85,19 @@ def _label(phrase: Phrase, span: Span, scene: Scene) -> str:
     """Without the endings of its case: "Herr Müller" for "Herrn Müller". "You" for "u"."""
     if phrase.kind == "pronoun" and span.text.lower() != phrase.head.norm:
         return phrase.head.norm
-    words = span.text.split()
+    words = _without_markup(phrase.core, span).split()
     if lexicon_of(scene.language).is_verb_second and len(words) == len(phrase.core):
         words = [inflection_of(scene.language).nominative(word, phrase) for word in phrase.core]
     return " ".join(words)
+
+
+def _without_markup(core: tuple[Token, ...], span: Span) -> str:
+    """The tokens leave out the marks in "**red** box"."""
+    words = span.text
+    for before, after in reversed(list(pairwise(core))):
+        start, end = before.end - span.start, after.start - span.start
+        words = words[:start] + words[start:end].strip(_MARKUP) + words[end:]
+    return words
 
 
 def _voice(token: Token, scene: Scene) -> str | None:
