@@ -6,6 +6,7 @@ import pytest
 from tests.people.reading_turns import asked, click, facts, linked
 from ucwm import Query, UcwmError
 from ucwm.people import Contact, ContactBook, Conversation
+from ucwm.people.dialogue.edits import Edits
 
 
 def test_a_fact_is_kept_with_its_date_and_source(chat, book):
@@ -143,6 +144,19 @@ def test_threads_that_meet_the_same_person_make_one_contact(book):
         list(pool.map(tell, range(2, 8)))
     [priya] = book.match("Priya Nair")
     assert len(priya.contact.facts) == 6
+
+
+def test_someone_who_is_added_while_a_turn_decides_is_not_added_again(book, monkeypatch):
+    create = Edits.create
+
+    def create_after_another_writer(edits, contact):
+        book.get(book.add(Contact(name="Priya Nair")).contact_id)
+        create(edits, contact)
+
+    monkeypatch.setattr(Edits, "create", create_after_another_writer)
+    Conversation(book).say("Priya Nair owns 2 boats")
+    [priya] = book.match("Priya Nair")
+    assert [fact.text for fact in priya.contact.facts] == ["owns 2 boats"]
 
 
 def test_asay_is_the_async_twin(chat):

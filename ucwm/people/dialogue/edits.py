@@ -22,6 +22,8 @@ class Edits:
     def __init__(self, book: ContactBook) -> None:
         self.book = book
         self.embedder_failure: str | None = None
+        with book._replica_locked() as replica:
+            self._revision = replica.revision
         self._seen: dict[str, Contact | None] = {}
         self._contacts: dict[str, Contact] = {}
         self._created = NameIndex()
@@ -80,7 +82,12 @@ class Edits:
             return [fact.text for fact in facts]
 
     def create(self, contact: Contact) -> None:
-        self._namesakes[contact.name] = set(self.by_name(contact.name))
+        with self.book._replica_locked() as replica:
+            namesakes = set(self.by_name(contact.name))
+            # One of them may have come after the turn decided that this is someone new.
+            if replica.revision != self._revision and namesakes - self._contacts.keys():
+                raise OutdatedError
+        self._namesakes[contact.name] = namesakes
         self._contacts[contact.contact_id] = contact
         self._created.add(contact)
 
