@@ -44,6 +44,17 @@ def answer(*turns, **options):
         ("A tree has 9 plums. Ida picks 4 plums. How many plums are on the tree now?", 5),
         ("Ida ate 2 buns and Tom ate 3. There are 4 buns left. How many were there at first?", 9),
         ("Ida borrowed 9 books and returned 6. How many books does she still have?", 3),
+        (
+            "The red team won 9 medals. The blue team won 2 fewer medals than the red team. "
+            "How many medals did the blue team win?",
+            7,
+        ),
+        (
+            "Ida had 9 eggs. She sold some and has 2 left. "
+            "How many more did she sell than she has left?",
+            5,
+        ),
+        ("Ida had 9 hens and 4 ducks. She sold 2 hens. How many more hens than ducks are left?", 3),
         ("How much is 20% of 50?", 10),
         ("Ida hatte 9 Eier. Sie verkaufte 4. Wie viele Eier hat sie noch?", 5),
         ("Ida hatte 9 Eier. Jetzt hat sie 5. Wie viele Eier hat sie verkauft?", 4),
@@ -62,6 +73,7 @@ def test_a_question_is_solved_where_it_follows(text, value):
         "Ida has 9 eggs. How many eggs does Tom have?",
         "Ida had 9 eggs. She sold some. How many are left?",
         "A zoo had 90 guests on Friday and 70 on Monday. How many guests did it have this week?",
+        "Ida has 9 eggs left. How many eggs did she have at first?",
         "Ida painted 9 eggs. How many eggs did she hide?",
     ],
 )

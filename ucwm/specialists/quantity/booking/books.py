@@ -21,6 +21,7 @@ from ucwm.reason.accounts import (
 )
 from ucwm.reason.equations import is_link
 from ucwm.reason.ledger import Balance, Entry, replay
+from ucwm.specialists.quantity.booking.links import LINK_TYPES, balance_made_after, link_to
 from ucwm.specialists.quantity.booking.workings import Workings
 from ucwm.world.accounts import Account, accounts_of
 from ucwm.world.facets import QuantityFacet
@@ -30,7 +31,6 @@ from ucwm.world.state import account_index
 BALANCE_RULE = "running_balance"
 # How far back links are laid again. The balance itself is always replayed in full.
 _RELAID = 48
-_TYPES = {"gain": "quantity_sum", "loss": "quantity_difference"}
 
 
 @dataclass(slots=True)
@@ -79,8 +79,8 @@ class Books:
         statements = statements_in(self._propose.world, account)
         if not statements or not statements[0].entry.is_change:
             return statements[0].facet if statements else None
-        made = self._made_after(account, statements[0].facet)
-        step = self._step(made) if made else None
+        made = balance_made_after(self._propose.world, account, statements[0].facet)
+        step = link_to(self._propose.world, made) if made else None
         return self._workings.facet(step.argument_refs[1]) if step else None
 
     def close(self) -> None:
@@ -103,7 +103,9 @@ class Books:
             index = account_index(world)
             if last := index.checkpoint(account):
                 is_chained = (
-                    last.role != "balance" or last.value is not None or self._step(last) is not None
+                    last.role != "balance"
+                    or last.value is not None
+                    or link_to(self._propose.world, last) is not None
                 )
                 page = _Page(stored_balance(world, last), last, is_chained, start=last)
             else:
@@ -129,10 +131,10 @@ class Books:
         was_known, page.balance = page.balance.is_known, page.balance.after(entry)
         if entry.is_change:
             page.last = self._balance_after(account, page, facet)
-            step = self._step(page.last)
+            step = link_to(self._propose.world, page.last)
             if before:
                 refs = [page.last.object_ref, before.object_ref, facet.object_ref]
-                self._join(_TYPES[entry.effect], refs, step, facet)
+                self._join(LINK_TYPES[entry.effect], refs, step, facet)
             page.is_chained = bool(before or step)
             return
         world = self._propose.world
@@ -151,25 +153,9 @@ class Books:
         elif list(step.argument_refs) != refs:
             self._workings.repoint(step, refs, why)
 
-    def _step(self, balance: QuantityFacet) -> Constraint | None:
-        """The link whose result it is."""
-        world = self._propose.world
-        found = (
-            one
-            for name in _TYPES.values()
-            for one in world.constraints_on(balance.object_ref, name, 0)
-        )
-        return next((one for one in found if is_link(world, one)), None)
-
     def _balance_after(self, account: Account, page: _Page, change: QuantityFacet) -> QuantityFacet:
-        made = self._made_after(account, change)
+        made = balance_made_after(self._propose.world, account, change)
         return made or self._new_balance(account, change, page.balance.unit, page.is_chained)
-
-    def _made_after(self, account: Account, change: QuantityFacet) -> QuantityFacet | None:
-        """The first balance that was computed after a change: the one that is in the chain."""
-        made = self._propose.world.facets_naming(change.object_ref, "quantity", "statement_ref")
-        balances = [one for one in made if isinstance(one, QuantityFacet) and one.role == "balance"]
-        return next((one for one in balances[::-1] if one.owner_ref == account.holder_ref), None)
 
     def _new_balance(
         self,
@@ -211,7 +197,7 @@ class Books:
     def _start(self, account: Account, page: _Page, first: QuantityFacet) -> QuantityFacet:
         """What the holder had before the first change, which nobody has said."""
         page.is_chained, page.balance = True, Balance(unit=first.unit)
-        step = self._step(self._balance_after(account, page, first))
+        step = link_to(self._propose.world, self._balance_after(account, page, first))
         before = self._workings.facet(step.argument_refs[1]) if step else None
         if before and before.role == "balance" and before.statement_ref is None:
             return before

@@ -8,7 +8,7 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.booking.entries import Entries
 from ucwm.specialists.quantity.booking.holders import Goods
 from ucwm.specialists.quantity.booking.workings import Workings
-from ucwm.specialists.quantity.draft import RelationClaim
+from ucwm.specialists.quantity.draft import Operation, RelationClaim
 from ucwm.specialists.quantity.questions.question import Question
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.reading.reader import compared_at
@@ -84,29 +84,43 @@ class Relations:
         setting: _Setting,
         span: Span,
     ) -> None:
-        if claim.type in ("difference", "product", "ratio"):
-            refs = [self._total(side, setting, span) for side in sides]
-        elif claim.type == "sum":
-            refs = [one.object_ref for side in sides for one in side]
-        else:
-            refs = [self._total(sides[0] + sides[1], setting, span)]
+        operation, refs = self._arguments(claim.type, result, sides, setting, span)
         # "Ann has 5, and Bob 2 more than Ann. How many in all?" counts the 5 twice.
-        is_repeated = len(set(refs)) < len(refs) and not (
-            setting.is_question and claim.type == "sum" and setting.why.method == "rule"
-        )
-        if is_repeated or result.object_ref in refs:
+        may_repeat = setting.is_question and setting.why.method == "rule"
+        if refs.count(result.object_ref) > 1 or (len(set(refs)) < len(refs) and not may_repeat):
             self._propose.refuse(claim, "it has one amount on both sides")
             return
         events = (one.event_ref for one in (result, *sides[1]) if one.role != "balance")
         self._workings.relate(
-            f"quantity_{claim.type}",
-            [result.object_ref, *refs],
+            f"quantity_{operation}",
+            refs,
             setting.why,
             modality=setting.modality,
             polarity="negative" if setting.modality == "denied" else "positive",
             strength="hard" if setting.why.is_explicit else "soft",
             event_ref=next(filter(None, events), None),
         )
+
+    def _arguments(
+        self,
+        operation: Operation,
+        result: QuantityFacet,
+        sides: list[list[QuantityFacet]],
+        setting: _Setting,
+        span: Span,
+    ) -> tuple[Operation, list[str]]:
+        left, right = sides
+        if operation == "difference" and result.asked and len({one.unit for one in right}) > 1:
+            # Only beside a question do unlike things add up, so they get no total of their own.
+            parts = [one.object_ref for one in (result, *right)]
+            return "sum", [self._total(left, setting, span), *parts]
+        if operation in ("difference", "product", "ratio"):
+            refs = [self._total(side, setting, span) for side in sides]
+        elif operation == "sum":
+            refs = [one.object_ref for one in left + right]
+        else:
+            refs = [self._total(left + right, setting, span)]
+        return operation, [result.object_ref, *refs]
 
     def _total(self, side: list[QuantityFacet], setting: _Setting, span: Span) -> str:
         if len(side) == 1:

@@ -94,6 +94,7 @@ def _holders(question: Question, asked: Statement, story: Story, scene: Scene) -
         or any(map(is_stray, tallies))
         or any(one.statement.amount.line.has("rest") for one in story.facts)
         or (len(tallies) > 1 and not members and question.has("totals"))
+        or (question.is_about_start and any(one.starts_late for one in own))
         or any(one.earlier_count(wanted) for one in own)
         or (any(one.is_recounted for one in own) and not question.has("now", "outcomes"))
     ):

@@ -44,7 +44,8 @@ def fact_by_gap(
     stock = named.stock if ones and is_renamed else amount.stock if amount.unit else base.stock
     setting = _setting(base, other - one if others else one - other)
     if others:
-        return _derived(gap, base, sign, stock, one | setting)
+        said_of_both = words & content_words(line, range(than), scene)
+        return _derived(gap, base, sign, stock, one | said_of_both | setting)
     subject = set() if is_renamed or between else stems(name_of(actor_of(gap.slot), scene), scene)
     own = words - between - subject - {amount.stock.thing}
     return _derived(gap, base, -sign, stock, other | own | setting)

@@ -41,11 +41,16 @@ def _ranked(
 
 
 def gap_to_the_other(choices: Choices) -> Terms | None:
-    """ "How many more did Mo make?", where two people each made some."""
+    """ "How many more did Mo make?", where just two amounts were made."""
     facts = choices.facts
-    named = [one for one in facts if choices.names & one.words]
-    is_pair = len(facts) == 2 and facts[0].verb == facts[1].verb and len(named) == 1
-    if not is_pair or not all(one.is_named and one.terms for one in facts):
+    if len(facts) != 2 or facts[0].verb != facts[1].verb or facts[0].stock != facts[1].stock:
+        return None
+    if any(not one.terms or one.statement.amount.comparison or one.is_total for one in facts):
+        return None
+    named = [
+        one for one, other in (facts, facts[::-1]) if (choices.wanted & one.words) - other.words
+    ]
+    if len(named) != 1:
         return None
     other = next(one for one in facts if one not in named)
     gap = (named[0].terms or []) + signed(other.terms or [], -1)
@@ -66,7 +71,10 @@ def gap_asked(choices: Choices, than: int) -> Terms | None:
         line.has(key, a, b) for a, b in ((0, than), (than, stop)) for key in ("before", "at_first")
     ]
     firsts = _side(choices, verb, any(starts[:2]), one | shared)
-    seconds = _side(choices, question.verb(than, stop) or verb, any(starts[2:]), other | shared)
+    # "Than she has left" asks how things stand.
+    implied_verb = None if line.has("outcomes", than, stop) else verb
+    second_verb = question.verb(than, stop) or implied_verb
+    seconds = _side(choices, second_verb, any(starts[2:]), other | shared)
     sides = _Sides(one, other, shared, any(starts))
     gap = sides.gap(firsts, seconds)
     facts = choices.story.facts

@@ -88,12 +88,20 @@ class Tally:
         return named[0] if len(named) == 1 else None
 
     @property
+    def starts_late(self) -> bool:
+        """Whether it opens with what "is left", which is not what there was at first."""
+        sign, first = self.steps[0]
+        return not sign and first.statement.amount.is_marked("outcomes") and len(self.steps) == 1
+
+    @property
     def is_recounted(self) -> bool:
         """Whether it ends in two counts, which may be those of two occasions."""
         return self.counts[-2:] == [len(self.steps) - 2, len(self.steps) - 1]
 
     def level(self, position: int) -> Terms | None:
         """How much there is before a step, from the nearest count that it follows from."""
+        if position == 0 and self.starts_late:
+            return None
         earlier = [at for at in self.counts if at < position]
         later = [at for at in self.counts if at >= position]
         for at in earlier[-1:] + later[:1]:
