@@ -136,6 +136,9 @@ def _by_words(words: list[str], kept: str, needed: float) -> str | None:
     if counts[kept] > 1 and counts[kept] == max(counts.values()):
         return None
     leads = {code: _lead(common, code, kept) for code in counts if code != kept}
+    if len(words) > 2 and words[1] in _signs().inner_words and is_given_name(words[0]):
+        # After a name that opens the text, it is the verb.
+        leads |= {code: leads[code] + 1 for code in listed[words[1]] if code in leads}
     if leads and max(leads.values()) >= _CLEAR_LEAD:
         return max(leads, key=leads.__getitem__)
     rest = [word for word in words if word.lower() not in listed and not is_given_name(word)]
