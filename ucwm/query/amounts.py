@@ -11,6 +11,7 @@ from ucwm.query.names import find
 from ucwm.query.space import carried_by
 from ucwm.reason.accounts import (
     Statement,
+    account_worded,
     measure_of,
     since_last_count,
     statements_in,
@@ -58,7 +59,8 @@ def how_many(world: WorldState, owner: str, unit: str | None = None) -> AmountAn
     for wanted in readings_of(unit):
         if found := _matching(world, holder.object_id, wanted.stock):
             return _added([_amount(world, one) for one in found], wanted)
-    return AmountAnswer()
+    worded = account_worded(world, holder.object_id, unit.strip(), None)
+    return _amount(world, worded) if worded else AmountAnswer()
 
 
 def holdings(world: WorldState) -> list[Holding]:

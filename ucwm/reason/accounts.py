@@ -13,6 +13,8 @@ from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet, Stock
 from ucwm.world.state import WorldState, account_index
 
+_ACCOUNTS_SEARCHED = 32
+
 
 @dataclass(frozen=True, slots=True)
 class Statement:
@@ -81,6 +83,16 @@ def _effect(facet: QuantityFacet, account: Account) -> Effect:
     if facet.role == "change":
         return "loss" if facet.giver_ref == account.holder_ref else "gain"
     return "total" if facet.role == "total" else "count"
+
+
+def account_worded(world: WorldState, holder: str, unit: str, item: str | None) -> Account | None:
+    """One that was opened in these words when the tables did not know the unit as they do now."""
+    index = account_index(world)
+    for account in islice(index.accounts(holder), _ACCOUNTS_SEARCHED):
+        latest = next(index.statements(account))
+        if (latest.unit or "").lower() == unit.lower() and latest.item == item:
+            return account
+    return None
 
 
 def unbooked_holdings(world: WorldState, holder: str) -> Iterator[tuple[Stock, QuantityFacet]]:

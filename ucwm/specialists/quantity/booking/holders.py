@@ -6,6 +6,7 @@ from itertools import chain, islice
 from ucwm.contract.draft import Quote
 from ucwm.contract.proposer import Proposer, Why
 from ucwm.contract.scene import Scene
+from ucwm.reason.accounts import account_worded
 from ucwm.reason.stocks import is_kind_of, may_be_same
 from ucwm.reason.units import MONEY
 from ucwm.specialists.quantity.reading.amount import Amount
@@ -87,6 +88,9 @@ class Holders:
             ]
             if amount.is_tacit or (amount.wording == "question" and not stock.measure):
                 fitting = fitting or [one for one in near if one.stock.thing == stock.thing]
+            if amount.measure and not fitting:
+                worded = account_worded(self._propose.world, holder, amount.unit, amount.item)
+                fitting = [worded] if worded else []
             if len(fitting) == 1:
                 stock = fitting[0].stock
                 break
