@@ -92,3 +92,9 @@ def test_a_link_among_namesakes_is_never_clear():
     alone = read("Ida Roth left. Hugo Frei took off his hat.")
     among = read("Ida Frei left. Hugo Frei took off his hat.")
     assert link_to(among, "his").confidence < 0.9 <= link_to(alone, "his").confidence
+
+
+def test_a_link_by_way_of_another_wording_is_never_clear():
+    repeated = read("Hugo Frei left. Later Hugo Frei took off his hat.")
+    shortened = read("Hugo Frei left. Later Frei took off his hat.")
+    assert link_to(shortened, "his").confidence < 0.9 <= link_to(repeated, "his").confidence

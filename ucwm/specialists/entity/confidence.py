@@ -52,7 +52,10 @@ def _is_plain(best: Candidate, rivals: list[Candidate], pronoun: Mention) -> boo
 
 
 def _sureness(mention: Mention) -> float:
-    return min(_AT_MOST, mention.link.confidence) if mention.link else _AT_MOST
+    """That it is its entity's first mention, which is the one that a link names."""
+    is_reworded = mention.referent is not None and mention.label != mention.referent.first.label
+    most = _NOT_QUITE_CLEAR if is_reworded else _AT_MOST
+    return min(most, mention.link.confidence) if mention.link else most
 
 
 def _are_namesakes(one: Referent, other: Referent) -> bool:
