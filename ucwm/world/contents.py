@@ -16,6 +16,9 @@ from ucwm.world.keys import keys_of, name_keys_of
 from ucwm.world.layered import LayeredLists, LayeredMap
 from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source
 
+# Longer numbers in a user's ids are no count that ours could reach.
+_MOST_DIGITS = 18
+
 
 @dataclass(slots=True)
 class Contents:
@@ -161,8 +164,9 @@ class Contents:
     def _count(self, record_id: str) -> None:
         prefix = record_id.rstrip("0123456789")
         digits = record_id[len(prefix) :]
-        if 0 < len(digits) < 19 and int(digits) > (self.last_numbers.get(prefix) or 0):
-            self.last_numbers.put(prefix, int(digits))
+        number = int(digits) if 0 < len(digits) <= _MOST_DIGITS else 0
+        if number > (self.last_numbers.get(prefix) or 0):
+            self.last_numbers.put(prefix, number)
 
     def _update_identity(self, constraint: Constraint, earlier: Claimed | None) -> None:
         refs = constraint.argument_refs

@@ -11,7 +11,7 @@ from rpds import HashTrieMap, List
 
 Value = TypeVar("Value")
 
-_MOST_RECENT = 96
+_MOST_RECENT = 256
 _EMPTY: "List[Any]" = List()
 
 

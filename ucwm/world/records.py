@@ -93,8 +93,10 @@ class Record(Numerous):
 
     def refs(self) -> Iterator[str]:
         refs: list[str] = []
-        for _, value in self.ref_fields():
-            refs += (value,) if isinstance(value, str) else value
+        fields, names = self._fields_and_ref_names()
+        for name in names:
+            if value := fields[name]:
+                refs += (value,) if isinstance(value, str) else value
         return iter(refs)
 
     def with_refs(self, rename: Callable[[str], str]) -> Self:
@@ -106,10 +108,14 @@ class Record(Numerous):
         return self.model_copy(update=renamed)
 
     def ref_fields(self) -> Iterator[tuple[str, Any]]:
-        fields, names = self.__dict__, _declared_ref_fields(type(self))
-        if extra := self.__pydantic_extra__:
-            fields, names = fields | extra, (*names, *filter(_is_ref_field, extra))
+        fields, names = self._fields_and_ref_names()
         return iter([(name, fields[name]) for name in names if fields[name]])
+
+    def _fields_and_ref_names(self) -> tuple[dict[str, Any], tuple[str, ...]]:
+        names = _declared_ref_fields(type(self))
+        if extra := self.__pydantic_extra__:
+            return self.__dict__ | extra, (*names, *filter(_is_ref_field, extra))
+        return self.__dict__, names
 
 
 def _is_ref_field(name: str) -> bool:
