@@ -17,6 +17,7 @@ from ucwm.text.reader import read_passages
         ("Frag Thomas von der Arbeit", "de"),
         ("We invited Ben Roth, Ben Lind, Ben Sato, Ben Varga and Ben Vogt.", "en"),
         ("Milch kaufen", "de"),
+        ("3 Paletten abgeschrieben", "de"),
         ("Fach 2 hat 9 Ordner", "de"),
         ("Ida war krank", "de"),
         ("Leo arbeitet in Berlin", "de"),

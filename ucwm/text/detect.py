@@ -32,6 +32,8 @@ _PIECE_WEIGHT = 0.35
 _SHORT_WORDS = 2
 _MIN_SCRIPT_LETTERS = 2
 _MIN_STRANGE_WORDS = 6
+# Common in notes, but not in the prose that a tagger learnt from.
+_NOTE_NOUNS = ("numbered_nouns", "measure_nouns")
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,13 +150,15 @@ def _by_words(words: list[str], kept: str, needed: float) -> str | None:
         for code in () if kept in listed[word] or _knows(kept, word) else listed[word]:
             leads[code] += _STRANGE_WEIGHT
     small_strange, small_familiar = (sum(map(str.islower, some)) for some in (strange, familiar))
+    # After a name that opens the text, a strange word is the verb.
+    has_strange_verb = bool(small_strange) and words[1:2] == strange[:1] and is_given_name(words[0])
     for code in sorted(covered_languages() - {kept}):
         lead = leads.get(code, _lead(common, code, kept))
         # Another language's vocabulary is slow to load, so it takes a reason. Names alone are one
         # only where no other word speaks against it.
         against = small_familiar + sum(code not in listed[word] for word in common)
         is_mostly_strange = len(words) > 1 and (
-            small_strange > against or (strange and not against)
+            small_strange + has_strange_verb > against or (strange and not against)
         )
         if lead > 0 or is_mostly_strange:
             leads[code] = lead + _vocabulary_lead(code, strange, familiar)
@@ -203,5 +207,5 @@ def _knows(code: str, word: str) -> bool:
     if code not in covered_languages():
         return False
     language, word = Language(code), word.lower()
-    is_listed = word in language.words("grammar", "numbered_nouns")
+    is_listed = any(word in language.words("grammar", key) for key in _NOTE_NOUNS)
     return is_listed or load_tagger(language.table("tags")["model"]).knows(word)

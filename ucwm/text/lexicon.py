@@ -54,6 +54,7 @@ class Grammar:
     pronouns: Words
     quoting_prepositions: Words
     receiver_prepositions: Words
+    receivers: Words
     reflexives: Words
     relative_adverbs: Words
     relative_possessives: Words
@@ -80,6 +81,7 @@ class Verbs:
     changing: Words
     clause_taking: Words
     commands: Words
+    contemplating: Words
     copulas: Words
     dative: Words
     ditransitive: Words
@@ -93,6 +95,7 @@ class Verbs:
     handling: Words
     implicative: Words
     impressions: Words
+    intending: Words
     intransitive: Words
     irregular_commands: Words
     linking: Words
@@ -105,6 +108,7 @@ class Verbs:
     passive_auxiliaries: Words
     past_forms: Words
     perfect_auxiliaries: Words
+    performatives: Words
     placing: Words
     polite_modals: Words
     refusing: Words
@@ -116,6 +120,7 @@ class Verbs:
     states: Words
     supporting_auxiliaries: Words
     supposing: Words
+    timetabled: Words
     using: Words
     voicing: Words
     wishing: Words

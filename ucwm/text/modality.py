@@ -56,9 +56,9 @@ def _own(
     """What the clause's own words say, whatever it depends on."""
     grammar = lexicon.grammar
     if clause.is_imperative:
-        # A command would say "yourself", so "call you later" is a promise.
-        is_promise = clause.object and clause.object.head.norm in grammar.addressees
-        return "planned" if is_promise and not lexicon.is_verb_second else "requested"
+        return _of_command(clause, lexicon)
+    if clause.verb.form == "gerund" and (prospect := _in_prospect(clause, sentence, lexicon)):
+        return prospect
     if clause.connective in grammar.conditionals:
         return "hypothetical"
     if is_asked:
@@ -75,6 +75,26 @@ def _own(
     words = _words(clause, sentence)
     is_scheduled = clause.lemma not in lexicon.verbs.states and _names_a_day(words, lexicon)
     return "planned" if is_scheduled or points_ahead(words, lexicon) else None
+
+
+def _of_command(clause: Clause, lexicon: Lexicon) -> Modality:
+    """A command would say "yourself", so "call you later" is a promise."""
+    is_to_addressee = clause.object and clause.object.head.norm in lexicon.grammar.addressees
+    if lexicon.is_verb_second or not is_to_addressee:
+        return "requested"
+    return "asserted" if clause.lemma in lexicon.verbs.performatives else "planned"
+
+
+def _in_prospect(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Modality | None:
+    """The gerund of "thinking about moving" and "planning on moving"."""
+    at = clause.verb.index
+    while at > 0 and sentence.tokens[at - 1] in clause.adverbs:
+        at -= 1
+    words = [word.lemma for word in sentence.tokens[max(0, at - 2) : at]]
+    leads = (" ".join(words), *words[-1:])
+    if not lexicon.verbs.contemplating.isdisjoint(leads):
+        return "hypothetical"
+    return None if lexicon.verbs.intending.isdisjoint(leads) else "planned"
 
 
 def _is_averted(clause: Clause, lexicon: Lexicon) -> bool:
@@ -164,8 +184,10 @@ def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modalit
         return _complement(clause, parent, inherited, lexicon)
     if clause.link == "coordinate":
         shares_verb = not clause.is_finite or _shares_auxiliaries(clause)
-        is_in_scope = parent.link != "main" or (
-            inherited == "questioned" and clause.is_subject_shared
+        is_in_scope = (
+            parent.link != "main"
+            or (inherited == "questioned" and clause.is_subject_shared)
+            or (inherited == "planned" and _continues_schedule(clause, parent, lexicon))
         )
         return inherited if shares_verb or (is_in_scope and inherited != "denied") else "asserted"
     if clause.connective in lexicon.grammar.privatives:
@@ -174,6 +196,14 @@ def _dependent(clause: Clause, inherited: Modality, lexicon: Lexicon) -> Modalit
     if is_ahead and clause.connective not in lexicon.grammar.causals:
         return "planned"
     return inherited if not clause.is_finite and inherited != "denied" else "asserted"
+
+
+def _continues_schedule(clause: Clause, parent: Clause, lexicon: Lexicon) -> bool:
+    """As "meets" in "we land on Friday and Ida meets us"."""
+    if clause.lemma in lexicon.verbs.states or clause.auxiliaries or parent.auxiliaries:
+        return False
+    is_added = clause.connective in lexicon.grammar.phrase_conjunctions
+    return is_added and clause.tense == parent.tense == "present"
 
 
 def _complement(clause: Clause, parent: Clause, inherited: Modality, lexicon: Lexicon) -> Modality:

@@ -2,6 +2,7 @@
 
 from ucwm.text.lexicon import Lexicon
 from ucwm.text.names import is_given_name
+from ucwm.text.nouns import is_thing_noun
 from ucwm.text.syntax import Token
 
 NOUNS = ("NOUN", "PROPN")
@@ -116,21 +117,31 @@ class NounRuns:
     def _begins_subject(self, at: int, start: int) -> bool:
         """As the name in "At the station Ida waited"."""
         tokens = self._tokens
+        if tokens[at].pos != "PROPN" or self._lexicon.is_verb_second:
+            return False
+        if self._begins_relative(at, start):
+            return True
         if (
-            tokens[at].pos != "PROPN"
-            or tokens[start - 1].pos != "ADP"
-            or self._lexicon.is_verb_second
+            tokens[start - 1].pos != "ADP"
+            or tokens[0].pos not in ("ADP", "SCONJ")
+            or any(token.pos in _VERBS for token in tokens[:start])
         ):
             return False
-        if tokens[0].pos not in ("ADP", "SCONJ") or any(
-            token.pos in _VERBS for token in tokens[:start]
-        ):
-            return False
-        after = next(token for token in tokens[at:] if token.pos not in ("PROPN", "ADV"))
+        subject = (
+            ("PROPN", "ADV", "CCONJ", "PRON") if tokens[at + 1].pos == "CCONJ" else ("PROPN", "ADV")
+        )
+        after = next(token for token in tokens[at:] if token.pos not in subject)
         is_new = tokens[at - 1].text.islower() or (
             is_given_name(tokens[at].text) and not is_given_name(tokens[at - 1].text)
         )
         return is_new and after.pos in _VERBS
+
+    def _begins_relative(self, at: int, start: int) -> bool:
+        """As the name in "the book Ida lent me", unlike in "my friend Ida lent me"."""
+        noun, name, following = self._tokens[at - 1 : at + 2]
+        if following.pos not in _VERBS or self._tokens[start].pos != "DET":
+            return False
+        return is_thing_noun(noun, self._lexicon) and is_given_name(name.text)
 
     def _compounds_verb_second(self, previous: Token, noun: Token, start: int) -> bool:
         """Compounds are written as one word, so two nouns are mostly two phrases."""

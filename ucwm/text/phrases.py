@@ -134,7 +134,9 @@ class PhraseFinder:
             is_code = any(map(str.isdigit, tokens[start].text))
             is_labelled = start > body and tokens[start - 1].norm in self._grammar.numbered_nouns
             return start - 1 if is_code and is_labelled else start
-        if head.index > nouns and tokens[nouns].norm in self._grammar.measure_nouns:
+        is_measured = head.index > nouns and tokens[nouns].norm in self._grammar.measure_nouns
+        # Uncounted, English nouns side by side are a compound: "the cup final".
+        if is_measured and (self._lexicon.is_verb_second or tokens[nouns - 1].pos == "NUM"):
             return nouns + 1
         starts = (at + 1 for at in range(nouns - 1, body - 1, -1) if _is_outside_core(tokens[at]))
         return next(starts, body)

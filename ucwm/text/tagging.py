@@ -82,6 +82,13 @@ class Tagging:
         """Whether it ends as a verb with a tense or a participle does."""
         return word.endswith(tuple(self._verb_endings.values()))
 
+    def is_only_participle(self, word: str) -> bool:
+        """As "written" is, unlike "sold". A note may still use it as its one verb."""
+        if "participle" not in self._given or self.is_inflected(word):
+            return False
+        seen = self._tagger.readings(word, None)
+        return self._given["participle"] in seen and self._given["past"] not in seen
+
     def only(self, kind: str) -> Readings:
         """The one reading that the table gives under this name."""
         return {self._given[kind]: 0.0}
@@ -109,7 +116,9 @@ class Tagging:
         pos, form = self._meanings[tag]
         if pos not in _INFLECTED or not word[-1].isalpha():
             return word
-        lemma, ending = self._tagger.lemma(word, tag), self._silent_ending
+        is_borrowed = form == "past" and self.is_only_participle(word)
+        lemma = self._tagger.lemma(word, self._given["participle"] if is_borrowed else tag)
+        ending = self._silent_ending
         if pos == "VERB" and ending and form in ("base", "infinitive"):
             lemma = word
         elif pos == "VERB" and ending and len(lemma) > 1 and not self._is_verb(lemma):

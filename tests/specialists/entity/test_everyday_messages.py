@@ -62,3 +62,22 @@ def test_a_reflexive_is_no_surer_than_its_subject():
     assert link_to(read("Hugo hurt himself."), "himself").confidence >= 0.9
     world = read("Hugo met Omar. He hurt himself.")
     assert link_to(world, "himself").confidence == link_to(world, "He").confidence < 0.9
+
+
+def test_a_described_person_who_says_something_speaks_of_themselves():
+    assert meaning(read("Peter met a lawyer. The lawyer said he was busy."), "he") == "lawyer"
+    assert meaning(read("The teacher told Ben that he had passed."), "he") == "Ben"
+
+
+def test_he_and_she_in_one_sentence_are_two():
+    world = read("Took the dog to the vet. She says he's fine.")
+    assert (meaning(world, "She"), meaning(world, "he")) == ("vet", "dog")
+
+
+def test_closing_regards_name_nothing():
+    assert labels(read("Kind regards,\nHelen Brooks")) == ["Helen Brooks"]
+    assert labels(read("Liebe Grüße,\nMarkus", lang="de")) == ["Markus"]
+
+
+def test_a_meal_is_not_the_town_of_that_name():
+    assert labels(read("Nach dem Essen schlief Felix.", lang="de")) == ["Felix"]

@@ -36,6 +36,8 @@ ENGLISH = {
     "A bike is in the yard. Tom moved it.": "inside(bike, yard); not at_location(bike, yard)",
     "left my cable in the hotel room": "inside(cable, hotel room)",
     "Eva booked a hotel in Rome.": "inside(hotel, Rome)",
+    "Eva rented a car in Spain.": "inside(rented, Spain); inside(Eva, Spain)",
+    "Eva studied law in Leeds.": "inside(studied, Leeds); inside(Eva, Leeds)",
     "Eva bought a case of wine in Paris.": "inside(bought, Paris); inside(Eva, Paris)",
     "Eva talked about money in the kitchen.": "inside(talked, kitchen); inside(Eva, kitchen)",
     "Eva lives at 12 Mill Street.": "at_location(Eva, Mill Street)",

@@ -20,6 +20,7 @@ from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
 _REACH = {"neuter": 3, "plural": 6}
 # In mentions: the next look, if nobody near fits.
 _FURTHER = 64
+_HE_AND_SHE = {("male",), ("female",)}
 
 
 class Ranked(NamedTuple):
@@ -86,11 +87,18 @@ def _candidates(pronoun: Mention, earlier: Iterable[Mention], memory: Memory) ->
         fit = agreement(pronoun, referent, memory.vocabulary)
         if fit is None or referent in apart or _is_excluded(pronoun, referent, memory):
             continue
+        if _had_other_gender(own[0], pronoun):
+            continue
         # A user's list of products is nothing that "it" could point at.
         if not (fit in THING_FITS and referent.is_users_own and own[0] is referent.first):
             found.append(Candidate(referent, fit, nearer, own, is_anticipated=own[0] in ahead))
             nearer += fit not in POOR_FITS
     return found
+
+
+def _had_other_gender(last: Mention, pronoun: Mention) -> bool:
+    """In "she says he is fine" they are two, whoever she was taken for."""
+    return last.sentence == pronoun.sentence and {last.readings, pronoun.readings} == _HE_AND_SHE
 
 
 def _anticipated(pronoun: Mention, memory: Memory) -> list[Mention]:

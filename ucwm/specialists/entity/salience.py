@@ -151,6 +151,7 @@ def _position_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cu
 def _relation_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cues:
     referent, last, clause = candidate.referent, candidate.mentions[0], pronoun.clause
     is_governing = subject_of(clause and clause.parent, memory) is referent
+    says_it = is_governing and clause is not None and clause.link == "complement"
     return {
         "same_role": last.role == pronoun.role != "other",
         "subject_carried_on": pronoun.role == "subject"
@@ -160,12 +161,21 @@ def _relation_cues(candidate: Candidate, pronoun: Mention, memory: Memory) -> Cu
         ),
         "subject_of_its_clause": pronoun.is_possessor and subject_of(clause, memory) is referent,
         "subject_of_governing_clause": is_governing,
-        "says_or_thinks_it": is_governing and clause is not None and clause.link == "complement",
+        "says_or_thinks_it": says_it,
+        "described_person_says_it": says_it and _speaks_of_themselves(candidate, pronoun),
         "owned_by_like_pronoun": last.possessor is not None
         and last.possessor.readings == pronoun.readings,
         "subject_that_follows": candidate.is_anticipated,
         "just_before_possessive": pronoun.is_possessor and _is_just_before(last, pronoun),
     }
+
+
+def _speaks_of_themselves(sayer: Candidate, pronoun: Mention) -> bool:
+    """As in "the lawyer said he was busy", unlike "the lawyer told Ben he was free"."""
+    saying = pronoun.clause and pronoun.clause.parent
+    if saying is None or saying.indirect_object or saying.object or pronoun.role != "subject":
+        return False
+    return sayer.fit == "unknown_gender" and not sayer.referent.names
 
 
 def _owners_of_the_like(pronoun: Mention, memory: Memory) -> list[Referent | None]:

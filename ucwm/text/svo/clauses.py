@@ -7,6 +7,7 @@ from ucwm.text.svo.row import Frame, Row
 from ucwm.text.svo.subjects import find_subjects
 from ucwm.text.svo.verbs import Item, VerbGroup, group_verbs
 from ucwm.text.syntax import Clause, Phrase, Prepositional, Token
+from ucwm.text.tagging import tagging_of
 
 
 def find_clauses(chunks: list[Chunk], lexicon: Lexicon) -> list[Clause]:
@@ -85,8 +86,12 @@ def _is_passive_note(frame: Frame, lexicon: Lexicon) -> bool:
     is_labelled = subject.core[0].norm in lexicon.grammar.numbered_nouns and subject.core[1:]
     if not (is_labelled or subject.kind == "common") or is_person_noun(subject.head, lexicon):
         return False
+    if clause.verb.lemma in lexicon.verbs.intransitive:
+        return False
+    if tagging_of(lexicon.language).is_only_participle(clause.verb.norm):
+        return True
     agent = _agent(clause, lexicon)
-    has_agent = agent and agent.kind == "name" and clause.lemma not in lexicon.verbs.intransitive
+    has_agent = agent and agent.kind == "name"
     # A parcel does not leave, though a train does.
     is_put = clause.lemma in lexicon.verbs.placing and is_portable_noun(subject.head, lexicon)
     return bool(has_agent) or is_put or clause.lemma in lexicon.verbs.handling

@@ -94,4 +94,11 @@ def may_have_gap(row: Row, frame: Frame, opener_at: int) -> bool:
 
 def _has_room_for_gap(row: Row, frame: Frame) -> bool:
     following = row.item(frame.verb_at + 1)
-    return not isinstance(following, Phrase) or following.is_time
+    if not isinstance(following, Phrase) or following.is_time:
+        return True
+    # "The book she lent me"
+    is_given = (
+        frame.clause.lemma in row.lexicon.verbs.giving
+        and following.head.norm in row.lexicon.grammar.receivers
+    )
+    return is_given and not isinstance(row.item(frame.verb_at + 2), Phrase)

@@ -6,7 +6,7 @@ A repair looks at one token and returns the readings to narrow it to, or nothing
 from collections.abc import Callable
 
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.svo.repairs import commands, links, nouns, verbs
+from ucwm.text.svo.repairs import commands, links, names, nouns, verbs
 from ucwm.text.svo.repairs.context import Context
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
@@ -14,7 +14,7 @@ from ucwm.text.tagging import Tagging
 
 _Repair = Callable[[Token, Context], Readings | None]
 _REPAIRS: dict[str, tuple[_Repair, ...]] = {
-    "DET": (nouns.letter_name,),
+    "DET": (names.letter_name,),
     "NOUN": (
         nouns.greeting,
         nouns.closing_thanks,
@@ -22,29 +22,31 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         verbs.impression,
         commands.command_after_name,
         commands.next_command,
-        nouns.letter_name,
+        names.letter_name,
         commands.command,
         verbs.gerund,
         verbs.infinitive,
         verbs.asked_verb,
+        verbs.timetabled_verb,
         verbs.missing_verb,
         verbs.second_verb,
-        nouns.capitalised_name,
-        nouns.small_surname,
-        nouns.unknown_subject,
+        names.capitalised_name,
+        names.small_surname,
+        names.unknown_subject,
     ),
     "PROPN": (nouns.greeting, commands.command, verbs.infinitive, nouns.common_noun),
     "PART": (
         links.place_preposition,
+        links.destination,
         verbs.contracted_verb,
     ),
     "ADJ": (
         links.place_preposition,
         commands.past_note,
         nouns.greeting,
-        nouns.unknown_subject,
-        nouns.surname,
-        nouns.small_surname,
+        names.unknown_subject,
+        names.surname,
+        names.small_surname,
         commands.command,
         verbs.gerund,
         verbs.past_tense,
@@ -53,11 +55,12 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         commands.command_after_name,
         commands.opening_name,
         commands.note_subject,
+        commands.timed_subject,
         commands.past_note,
         commands.next_command,
         verbs.tensed_after_pronoun,
         verbs.trailing_participle,
-        nouns.surname,
+        names.surname,
         nouns.numbered_noun,
         nouns.compound_head,
         nouns.counted_compound,
@@ -67,8 +70,9 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         verbs.past_tense,
     ),
     "AUX": (
-        nouns.surname,
+        names.surname,
         nouns.clock_word,
+        links.home_genitive,
     ),
     "ADV": (
         links.opening_conjunction,
@@ -76,13 +80,13 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         commands.past_note,
         links.place_preposition,
         verbs.missing_verb,
-        nouns.surname,
+        names.surname,
         commands.command,
         nouns.comparing_amount,
         nouns.clock_word,
     ),
     "PRON": (
-        nouns.acronym,
+        names.acronym,
         nouns.receiver,
     ),
     "ADP": (verbs.verb_after_pronoun, links.conjunction_or_preposition, links.approximator),

@@ -1,7 +1,7 @@
 """Commands that the tagger missed, and words that it took for commands."""
 
 from ucwm.text.chunks import is_finite, is_verb
-from ucwm.text.svo.repairs.context import NOUNS, Context, opens_object
+from ucwm.text.svo.repairs.context import NOUNS, Context, opens_object, tells_when
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
 
@@ -87,6 +87,17 @@ def note_subject(token: Token, context: Context) -> Readings | None:
         return None
     is_described = context.at(1).pos == "ADJ" or context.at(1).form == "participle"
     if is_described and context.tagging.usual_pos(token.norm) == "NOUN":
+        return context.tagging.among(context.readings[0], "NOUN")
+    return None
+
+
+def timed_subject(token: Token, context: Context) -> Readings | None:
+    """ "Offer ends Friday" offers no ends."""
+    if token.index > 0 or token.form != "base" or token.norm in context.lexicon.verbs.working:
+        return None
+    verb = context.at(1)
+    is_phase = verb.lemma in context.lexicon.language.words("events", "phase_verbs")
+    if is_phase and verb.is_plural and tells_when(verb, context):
         return context.tagging.among(context.readings[0], "NOUN")
     return None
 

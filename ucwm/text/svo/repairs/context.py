@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ucwm.text.chunks import is_adverb
-from ucwm.text.lexicon import Lexicon
+from ucwm.text.lexicon import Lexicon, union
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
 from ucwm.text.tagging import Tagging
@@ -62,3 +62,10 @@ def opens_object(token: Token) -> bool:
 def is_event(token: Token, context: Context) -> bool:
     nouns = context.lexicon.language.words("events", "nouns")
     return token.lemma in nouns or token.norm in nouns
+
+
+def tells_when(token: Token, context: Context) -> bool:
+    """Whether a day or a number follows in its clause."""
+    grammar = context.lexicon.grammar
+    times = union(grammar.calendar_names, grammar.future_words, grammar.time_nouns)
+    return any(word.pos == "NUM" or word.norm in times for word in context.rest_of_clause(token))

@@ -84,3 +84,25 @@ def place_preposition(token: Token, context: Context) -> Readings | None:
     is_phrase = opens_object(following) or following.pos in ("PROPN", "DET")
     is_label = following.norm in grammar.numbered_nouns and context.at(token.index + 2).pos == "NUM"
     return context.tagging.only("preposition") if is_phrase or is_label else None
+
+
+def home_genitive(token: Token, context: Context) -> Readings | None:
+    """The last word of "they are at grandma's" is no second verb."""
+    genitive = context.tagging.among(context.readings[token.index], "PART", "genitive")
+    if not genitive or context.at(token.index + 1).pos not in ("ADP", "PUNCT", "CCONJ"):
+        return None
+    is_placed = (
+        context.at(token.index - 2).pos == "ADP" and context.at(token.index - 1).pos in NOUNS
+    )
+    return genitive if is_placed and any(map(is_verb, context.start_of_clause(token))) else None
+
+
+def destination(token: Token, context: Context) -> Readings | None:
+    """In "moved to quarantine area" nobody quarantines."""
+    place = context.at(token.index + 2)
+    if token.form != "infinitive" or place.norm not in context.lexicon.grammar.numbered_nouns:
+        return None
+    placing = context.lexicon.verbs.placing
+    is_moved = any(word.lemma in placing for word in context.start_of_clause(token))
+    is_noun = context.tagging.usual_pos(context.at(token.index + 1).norm) == "NOUN"
+    return context.tagging.only("preposition") if is_moved and is_noun else None

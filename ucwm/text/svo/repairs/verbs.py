@@ -3,7 +3,7 @@
 from ucwm.text.chunks import is_finite, is_verb
 from ucwm.text.lexicon import union
 from ucwm.text.names import is_given_name
-from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object
+from ucwm.text.svo.repairs.context import EDGE, NOUNS, Context, is_event, opens_object, tells_when
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
 
@@ -56,13 +56,14 @@ def past_tense(token: Token, context: Context) -> Readings | None:
         )
         return past if has_object or (is_note and (is_only_verb or is_own_clause)) else None
     if previous.norm == "," or previous.pos == "CCONJ":
-        is_in_series = any(word.form == "past" for word in context.tokens[: token.index])
+        pasts = sum(word.form == "past" for word in context.tokens[: token.index])
         is_listed = previous.norm == "," and context.at(previous.index - 1).pos == "ADJ"
+        is_third = pasts > 1 and token.norm in context.lexicon.verbs.past_forms
         has_more = any(
             word.pos == "CCONJ" and context.at(word.index + 1).form == "past"
             for word in context.tokens[token.index :]
         )
-        return past if is_in_series and not is_listed and (has_object or has_more) else None
+        return past if pasts and not is_listed and (has_object or has_more or is_third) else None
     if previous.pos not in (*NOUNS, "PRON", "NUM") or previous.form == "possessive":
         return None
     has_verb = any(map(is_finite, opening + context.rest_of_clause(token)))
@@ -77,9 +78,12 @@ def missing_verb(token: Token, context: Context) -> Readings | None:
     found = context.tagging.among(context.readings[token.index], "VERB", "present", "past", "base")
     if not found or not token.text.islower():
         return None
-    if token.pos == "ADV" and any(map(is_verb, context.tokens)):
-        return None
-    if previous.norm in context.lexicon.grammar.subject_pronouns or (
+    is_after_subject = previous.norm in context.lexicon.grammar.subject_pronouns
+    if token.pos == "ADV":
+        own = context.start_of_clause(token) + context.rest_of_clause(token)
+        if any(map(is_verb, own if is_after_subject else context.tokens)):
+            return None
+    if is_after_subject or (
         previous.form == "personal"
         and not is_verb(context.before(previous))
         and context.before(previous).pos != "ADP"
@@ -95,6 +99,22 @@ def missing_verb(token: Token, context: Context) -> Readings | None:
     is_led = context.tokens[0].form in ("article", "possessive")
     is_whole = all(signs) or (is_alone and (is_led or any(signs)))
     return found if opens_object(following) or following.pos == "NUM" or is_whole else None
+
+
+def timetabled_verb(token: Token, context: Context) -> Readings | None:
+    """In "our flight lands at 9 and Ben picks us up" there are no flight lands."""
+    if not token.is_plural or token.lemma not in context.lexicon.verbs.timetabled:
+        return None
+    previous, opening = context.at(token.index - 1), context.start_of_clause(token)
+    if previous.pos not in NOUNS or previous.is_plural or not tells_when(token, context):
+        return None
+    if any(word.pos == "ADP" or is_verb(word) for word in opening):
+        return None
+    # After another verb, only a determiner parts it from a list: "buy rice and bay leaves today".
+    is_listed = any(map(is_verb, context.tokens[: token.index])) and not opens_object(opening[0])
+    if is_listed or any(map(is_finite, context.rest_of_clause(token))):
+        return None
+    return context.tagging.among(context.readings[token.index], "VERB", "present")
 
 
 def closing_past(token: Token, context: Context) -> Readings | None:
@@ -125,11 +145,13 @@ def gerund(token: Token, context: Context) -> Readings | None:
     if not context.tagging.is_inflected(token.norm):
         return None
     previous, following = context.before(token), context.at(token.index + 1)
-    is_progressive = previous.lemma in context.lexicon.verbs.copulas and (
+    verbs = context.lexicon.verbs
+    is_progressive = previous.lemma in verbs.copulas and (
         token.pos == "NOUN" or context.tagging.usual_pos(token.norm) == "VERB"
     )
     has_object = opens_object(following) or following.pos in ("DET", "PROPN", "NUM", "SYM")
-    is_led = has_object and (previous is EDGE or previous.pos in ("ADP", "AUX"))
+    is_governed = previous.lemma in union(verbs.contemplating, verbs.refusing)
+    is_led = has_object and (previous is EDGE or previous.pos in ("ADP", "AUX") or is_governed)
     if is_led or is_progressive or _is_done_by_name(token, context):
         is_noun = is_event(token, context) and previous.pos != "AUX"
         return (

@@ -13,6 +13,8 @@ from ucwm.text.v2.repairs.part import Part
 _REPAIRS = (
     nouns.apostrophe_genitive,
     verbs.lone_thanks,
+    verbs.closing_regards,
+    verbs.privative,
     verbs.plain_statement,
     verbs.task,
     verbs.missing_finite,
@@ -22,6 +24,8 @@ _REPAIRS = (
     verbs.verb_last_opener,
     verbs.relative_without_comma,
     verbs.particle,
+    nouns.measures,
+    nouns.event_noun,
     nouns.surnames,
     nouns.receivers,
 )

@@ -78,3 +78,23 @@ def receivers(part: Part) -> Narrowing:
         for word, following in pairwise(part.words)
         if word.form == "possessive" and word.norm in bare and following.pos == "NUM"
     }
+
+
+def measures(part: Part) -> Narrowing:
+    """Neither word after the number in "300 g Mehl" is a name."""
+    narrowing: Narrowing = {}
+    for number, unit, stuff in zip(part.words, part.words[1:], part.words[2:], strict=False):
+        is_measured = number.pos == "NUM" and unit.norm in part.lexicon.grammar.measure_nouns
+        if is_measured and unit.pos != "NOUN" and stuff.pos in ("NOUN", "PROPN"):
+            narrowing |= dict.fromkeys((unit, stuff), part.tagging.only("noun"))
+    return narrowing
+
+
+def event_noun(part: Part) -> Narrowing:
+    """With an article, "Essen" is a meal and no town."""
+    events = part.lexicon.language.words("events", "nouns")
+    return {
+        noun: part.tagging.only("noun")
+        for article, noun in pairwise(part.words)
+        if noun.pos == "PROPN" and article.form == "article" and noun.norm in events
+    }

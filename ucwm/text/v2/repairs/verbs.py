@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from ucwm.text.chunks import is_finite, is_verb
 from ucwm.text.syntax import Token
+from ucwm.text.v2.fields import is_infinitive_marker
 from ucwm.text.v2.repairs.part import Narrowing, Part
 
 _IN_PHRASE = ("DET", "PRON", "NUM", "ADJ", "NOUN")
@@ -90,6 +91,26 @@ def lone_thanks(part: Part) -> Narrowing:
     word, *rest = part.words
     is_alone = not rest and word.norm in part.lexicon.grammar.greetings
     return {word: part.could_be(word, "INTJ")} if is_alone and is_verb(word) else {}
+
+
+def closing_regards(part: Part) -> Narrowing:
+    """In "Liebe Grüße" love greets nobody."""
+    first, last = part.words[0], part.words[-1]
+    is_closing = last.norm in part.lexicon.grammar.greetings and last.text.istitle()
+    if not (is_closing and is_verb(last) and first is not last):
+        return {}
+    return {last: part.tagging.only("noun")}
+
+
+def privative(part: Part) -> Narrowing:
+    """In "statt 60 Euro zu zahlen" the first word leads the verb, not the money."""
+    first = part.words[0]
+    if first.pos != "ADP" or first.norm not in part.lexicon.grammar.privatives:
+        return {}
+    is_led = any(map(is_infinitive_marker, part.words))
+    return (
+        {first: part.tagging.only("infinitive_opener")} if is_led and not part.finite_verbs else {}
+    )
 
 
 def missing_finite(part: Part) -> Narrowing:
