@@ -69,6 +69,9 @@ def test_a_unit_is_no_part_of_what_it_measures(text, lang, phrase, core):
         ("offer ends friday", "end(subject=offer)"),
         ("Buy rice and bay leaves tomorrow", "buy(object=rice and bay leaves)"),
         ("Stock moved to quarantine area", "move(subject=Stock)"),
+        ("Give them access", "give(object=access, indirect_object=them)"),
+        ("It sails at 7 and docks at 9", "sail(subject=It); dock(subject=It)"),
+        ("Spilled tea on it and it died", "spill(object=tea); die(subject=it)"),
         ("Open the back cover", "open(object=the back cover)"),
         ("The kids are at grandma's until Sunday", "be(subject=The kids)"),
         ("After dinner Paul and I left", "leave(subject=Paul and I)"),
@@ -95,3 +98,8 @@ def test_the_verb_after_an_opening_name_tells_the_language(text, expected):
 def test_the_last_of_a_series_of_past_verbs_has_the_same_subject():
     leaving = clauses("Ida arrived at gate 3, unloaded 6 pallets, left at 10.")[-1]
     assert (leaving.subject.head.text, leaving.is_passive) == ("Ida", False)
+
+
+def test_a_word_for_a_thing_is_not_taken_for_a_rare_given_name():
+    assert phrases("Store opens at 9")["Store"].kind == "common"
+    assert phrases("Rose opens at 9")["Rose"].kind == "name"

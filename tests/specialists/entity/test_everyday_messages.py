@@ -81,3 +81,10 @@ def test_closing_regards_name_nothing():
 
 def test_a_meal_is_not_the_town_of_that_name():
     assert labels(read("Nach dem Essen schlief Felix.", lang="de")) == ["Felix"]
+
+
+def test_what_stands_on_a_shelf_is_no_person():
+    text = "Mein Kollege hat den Drucker gebracht. Er steht {}."
+    assert meaning(read(text.format("im Regal"), lang="de"), "Er") == "Drucker"
+    assert meaning(read(text.format("neben dem Regal"), lang="de"), "Er") == "Kollege"
+    assert meaning(read("Hugo waved. He was there with a key in his pocket."), "He") == "Hugo"

@@ -15,6 +15,7 @@ from ucwm.specialists.entity.discourse import LIKELY, Link, Mention, Referent
 from ucwm.specialists.entity.history import FAR
 from ucwm.specialists.entity.memory import Memory, referents_of
 from ucwm.specialists.entity.salience import Candidate, cues_of, weights_of
+from ucwm.text.syntax import Clause
 
 # In sentences. "He" and "she" reach as far as memory does.
 _REACH = {"neuter": 3, "plural": 6}
@@ -127,8 +128,20 @@ def _does_not_suit(referent: Referent, pronoun: Mention, memory: Memory) -> bool
     clause, kind = pronoun.clause, referent.traits.entity_type
     if pronoun.role != "subject" or clause is None or clause.is_passive:
         return False
+    if kind == "person" and _is_stowed(clause, memory):
+        return True
     unsuited = {"person": "things_verbs", "object": "peoples_verbs"}.get(kind or "")
     return unsuited is not None and clause.lemma in memory.vocabulary.of_phrases(unsuited)
+
+
+def _is_stowed(clause: Clause, memory: Memory) -> bool:
+    """As the subject of "er steht im Regal"."""
+    if clause.object or clause.lemma not in memory.scene.language.words("verbs", "states"):
+        return False
+    places = memory.vocabulary.of_phrases("things_places")
+    # After a noun it may be about that: "he was there with a key in his pocket".
+    own = (one for one in clause.prepositionals if one.follows is None)
+    return any(f"{one.preposition} {one.phrase.head.lemma}" in places for one in own)
 
 
 def _is_excluded(pronoun: Mention, referent: Referent, memory: Memory) -> bool:

@@ -63,6 +63,7 @@ _REPAIRS: dict[str, tuple[_Repair, ...]] = {
         names.surname,
         nouns.numbered_noun,
         nouns.compound_head,
+        nouns.gift,
         nouns.counted_compound,
         nouns.event_note,
         commands.command,

@@ -2,7 +2,9 @@
 
 from ucwm.text.chunks import is_finite
 from ucwm.text.lexicon import union
+from ucwm.text.name_gender import is_common_given_name
 from ucwm.text.names import is_given_name, is_surname
+from ucwm.text.nouns import is_thing_noun
 from ucwm.text.svo.repairs.context import EDGE, Context, is_event, opens_object
 from ucwm.text.syntax import Token
 from ucwm.text.tagger import Readings
@@ -25,14 +27,20 @@ def capitalised_name(token: Token, context: Context) -> Readings | None:
     if token.lemma in grammar.time_nouns or is_event(token, context):
         return None
     if previous.pos in ("PUNCT", "SYM"):
-        is_subject = is_given_name(token.text) and (
-            is_finite(following) or following.pos == "PROPN"
-        )
+        is_subject = is_finite(following) and _is_rather_a_name(token, context)
+        is_subject = is_subject or (following.pos == "PROPN" and is_given_name(token.text))
         is_linked = token.norm in grammar.name_heads and following.text in grammar.name_links
         is_name = is_subject or (is_linked and context.at(token.index + 2).text.istitle())
     else:
         is_name = not (following.pos == "NOUN" and following.text.islower())
     return context.tagging.only("name") if is_name else None
+
+
+def _is_rather_a_name(token: Token, context: Context) -> bool:
+    """A rare given name that is also a word for a thing is the thing: "Store opens at 9"."""
+    if not is_given_name(token.text):
+        return False
+    return not is_thing_noun(token, context.lexicon) or is_common_given_name(token.text)
 
 
 def surname(token: Token, context: Context) -> Readings | None:

@@ -142,6 +142,19 @@ def _ends_object(token: Token, opening: list[Token], context: Context) -> bool:
     return is_last and verbs[0].lemma not in union(classes.causative, classes.clause_taking)
 
 
+def gift(token: Token, context: Context) -> Readings | None:
+    """In "give them access" they do nothing."""
+    giving, getter = context.at(token.index - 2), context.at(token.index - 1)
+    is_given = giving.lemma in context.lexicon.verbs.giving and getter.form == "personal"
+    if (
+        is_given
+        and token.form in ("base", "infinitive")
+        and context.tagging.usual_pos(token.norm) == "NOUN"
+    ):
+        return context.tagging.among(context.readings[token.index], "NOUN")
+    return None
+
+
 def counted_compound(token: Token, context: Context) -> Readings | None:
     """A number needs its plural: "50 bottle caps"."""
     number, noun = context.at(token.index - 2), context.at(token.index - 1)

@@ -26,7 +26,9 @@ def second_verb(token: Token, context: Context) -> Readings | None:
         word.pos == "VERB" and word.form == "present" for word in context.tokens[: token.index]
     )
     verbs = context.lexicon.verbs
-    goes_on = following.pos == "ADP" and token.lemma in union(verbs.intransitive, verbs.occurring)
+    goes_on = following.pos == "ADP" and token.lemma in union(
+        verbs.intransitive, verbs.occurring, verbs.timetabled
+    )
     if not (has_partner and goes_on) or any(map(is_verb, context.rest_of_clause(token))):
         return None
     return context.tagging.among(context.readings[token.index], "VERB", "present")
@@ -50,7 +52,8 @@ def past_tense(token: Token, context: Context) -> Readings | None:
     has_object = opens_object(following) or following.pos in ("NUM", "PROPN")
     is_only_verb = not any(map(is_finite, context.tokens))
     if previous is EDGE:
-        is_note = token.pos == "VERB" or following.pos not in NOUNS
+        is_verb_like = token.pos == "VERB" or context.tagging.usual(token.norm).form == "past"
+        is_note = is_verb_like or following.pos not in NOUNS
         is_own_clause = following.pos == "NOUN" and not any(
             map(is_finite, context.rest_of_clause(token))
         )
