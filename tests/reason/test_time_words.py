@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.times import ZURICH, labels, read, times
-from ucwm import InputError
+from ucwm import Engine, InputError
 from ucwm.reason.times.grammar import grammar_of
 from ucwm.text.language import Language
 
@@ -197,6 +197,10 @@ GERMAN = {
     "Mo–Fr 9–17 Uhr": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;BYHOUR=9;BYMINUTE=0",
 }
 NOT_ENGLISH = [
+    "Score: 3/1",
+    "We won 3-1.",
+    "We watched Saturday Night Live.",
+    "We sold 20 and 15 in the afternoon.",
     "Book a table for 7.",
     "Set an alarm for 7 people.",
     "You made my day.",
@@ -360,3 +364,18 @@ def test_a_rule_that_sets_an_unknown_part_is_an_error(tmp_path):
     )
     with pytest.raises(InputError, match="'moon'"):
         grammar_of(Language("en", None, tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("text", "hour"),
+    [
+        ("Move the 10am to 11", 11),
+        ("push my 3pm to 4pm", 16),
+        ("We attack at nineteen hundred hours.", 19),
+        ("We leave at oh six hundred hours.", 6),
+    ],
+)
+def test_these_name_one_hour_and_no_stretch_of_time(text, hour):
+    objects = Engine().read(text, now="2026-03-03T05:00+01:00").world.objects.values()
+    labels = [one.canonical_label for one in objects if one.kind == "time"]
+    assert labels == [f"2026-03-03T{hour:02}:00+01:00"]

@@ -94,6 +94,9 @@ def numbers_at(atoms: Sequence[Atom], at: int, grammar: Grammar) -> Iterator[Num
             is_whole = size == 1 or _is_number_word(atoms[at + size - 1].text, grammar)
             if is_whole and (number := _spelled(words, grammar.language.code)):
                 yield number._replace(size=size)
+                hour, minute = divmod(number.fields["value"], 100)
+                if hour and not minute and number.symbol == "<spelled>":
+                    yield Number("<spelled_clock>", {"hour": hour, "minute": 0}, size)
                 return
 
 
