@@ -33,3 +33,15 @@ def test_a_corrected_amount_shows_only_in_its_holding():
 def test_a_state_shows_under_when_only_if_something_is_known_of_its_time():
     assert shown("When", "The keys are on the table.") == []
     assert shown("When", "The keys were on the table yesterday.") == ["were"]
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("The customer returned 3 monitors.", "3 monitors"),
+        ("Lena has 3 cats. She spent 12 euros.", "12 euros"),
+        ("I have 6 eggs. I boiled them.", "6 eggs"),
+    ],
+)
+def test_an_amount_that_no_holding_tells_of_is_shown_itself(text, amount):
+    assert amount in shown("How many", text)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from ucwm.engine.reading import Reading
 from ucwm.llm import Usage
 from ucwm.query import phrasing
-from ucwm.query.amounts import grounds_of
+from ucwm.query.amounts import Holding, grounds_of
 from ucwm.query.answer import Conflict, Support
 from ucwm.query.query import Query
 from ucwm.query.reasons import statement_of
 from ucwm.query.space import SPATIAL_TYPES
 from ucwm.query.time import TimelineEntry
+from ucwm.reason.units import convert
 from ucwm.world.changes import Claimed
 from ucwm.world.facets import Facet, QuantityFacet, SemanticFacet
 from ucwm.world.keys import USER
@@ -111,7 +112,8 @@ class Summary:
 
     def amounts(self) -> list[Line]:
         facets = [one for one in self._records if isinstance(one, QuantityFacet)]
-        return [*self._holdings(facets), *self._other_amounts(facets)]
+        holdings = self._query.holdings() if facets else []
+        return [*self._holdings(facets, holdings), *self._other_amounts(facets, holdings)]
 
     def remarks(self) -> dict[str, list[Line]]:
         """The sections that follow who, when, where and how many."""
@@ -170,10 +172,10 @@ class Summary:
             if notes or not (entry.kind == "state" and entry.is_unordered):
                 yield Line("then " * entry.follows_previous + entry.label, ", ".join(notes))
 
-    def _holdings(self, facets: list[QuantityFacet]) -> Iterator[Line]:
+    def _holdings(self, facets: list[QuantityFacet], holdings: list[Holding]) -> Iterator[Line]:
         world = self.world
         holders = {world.root(ref) for facet in facets for ref in facet.refs()}
-        for holding in self._query.holdings() if holders else ():
+        for holding in holdings:
             if holding.holder.object_id in holders:
                 support = holding.amount.support
                 cited = map(world.facets.get, reversed(support.record_ids))
@@ -191,15 +193,21 @@ class Summary:
         sums = (one for one in reversed(steps) if one.constraint_type != "quantity_equal")
         return [phrasing.equation(self.world, one) for one in sums]
 
-    def _other_amounts(self, facets: list[QuantityFacet]) -> Iterator[Line]:
+    def _other_amounts(
+        self, facets: list[QuantityFacet], holdings: list[Holding]
+    ) -> Iterator[Line]:
+        units: dict[str, list[str | None]] = {}
+        for one in holdings:
+            units.setdefault(one.holder.object_id, []).append(one.amount.unit)
         for facet in facets:
             obj = self.world.objects[facet.object_ref]
             if facet.asked:
                 text, notes = f"{obj.surface_span.text}: {phrasing.amount(facet)}", []
-            elif not obj.is_computed and not _shows_in_a_holding(facet):
+            elif not obj.is_computed and not _shows_in_a_holding(self.world, facet, units):
                 text = phrasing.amount(facet)
                 notes = [self._label(facet.owner_ref)] if facet.owner_ref else []
                 notes += [facet.modality] if facet.modality != "asserted" else []
+                notes += ["changed since"] if facet.stock and facet.role == "holding" else []
             else:
                 continue
             sums = self._arithmetic(facet)
@@ -217,8 +225,15 @@ def conflict_line(conflict: Conflict) -> Line:
     return Line(conflict.description, quotes, conflict.support)
 
 
-def _shows_in_a_holding(facet: QuantityFacet) -> bool:
-    is_booked = facet.stock is not None or facet.statement_ref is not None
+def _shows_in_a_holding(
+    world: WorldState, facet: QuantityFacet, units: dict[str, list[str | None]]
+) -> bool:
+    """What is spent from an unknown balance is booked, but no holding tells of it."""
+    parties = filter(None, (facet.owner_ref, facet.giver_ref, facet.receiver_ref))
+    held = (unit for party in parties for unit in units.get(world.root(party), ()))
+    value = facet.value
+    is_told = not value or any(convert(value, facet.unit, unit) is not None for unit in held)
+    is_booked = (facet.stock is not None and is_told) or facet.statement_ref is not None
     return is_booked and facet.modality == "asserted"
 
 
