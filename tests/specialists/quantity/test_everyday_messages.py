@@ -37,6 +37,7 @@ def test_money(message, left):
         ("cleared out bay 2", 0),
         ("nothing left in bay 2", 0),
         ("bay 2: +5", 15),
+        ("got a delivery of 24", 34),
         ("bay 2: -3", 7),
         ("bay 2 - 3 pallets", 3),
         ("5 more pallets in bay 2", 15),
@@ -140,3 +141,57 @@ def test_what_is_no_holding(text):
 
 def test_hiring_changes_a_count_that_was_given():
     assert has(read("Acme has 9 clerks.", "Acme hired two clerks."), "Acme", "clerks") == 11
+
+
+@pytest.mark.parametrize(
+    ("thing", "message", "left"),
+    [
+        ("eggs", "She juggled away 2 of them.", None),
+        ("eggs", "She locked away 2 of them.", 5),
+        ("eggs", "She washed 2 of them.", 5),
+        ("eggs", "She lives 2 miles away.", 5),
+        ("eggs", "She bought them yesterday.", 5),
+        ("eggs", "She took them to school.", 5),
+        ("eggs", "She bought eggs.", None),
+        ("eggs", "Bob has 2 eggs. Anna took them.", None),
+        ("tickets", "She printed the tickets.", 5),
+        ("cats", "She feeds the cats every morning.", 5),
+        ("fish", "She fed 2 fish to the seal.", 3),
+        ("kids", "She dropped the kids off at school.", 5),
+        ("clerks", "She fired the clerks.", None),
+        ("customers", "She gained customers.", None),
+    ],
+)
+def test_a_count_stands_unless_something_comes_or_goes(thing, message, left):
+    assert has(read(f"Anna has 5 {thing}. {message}"), "Anna", thing) == left
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("Sie zauberte 2 Eier weg.", None),
+        ("Sie räumte 2 Eier weg.", 6),
+        ("Sie gibt die Hälfte ihrem Bruder.", 3),
+    ],
+)
+def test_the_same_in_german(message, left):
+    assert has(read(f"Anna hat 6 Eier. {message}"), "Anna", "Eier") == left
+
+
+def test_losing_weight_is_no_gain():
+    assert Query(read("Ich habe 3 kg abgenommen.", lang="de")).holdings() == []
+
+
+def test_a_person_before_the_amount_receives_it():
+    world = read("Ivan slipped the porter 10 dollars.")
+    assert Query(world).how_many("porter", "dollars").lower_bound == 10
+
+
+def test_a_bare_number_counts_what_the_clause_before_did():
+    world = read("I have 5 eggs.", "grabbed 3 coffees for the team, gave one to Raj")
+    assert Query(world).how_many("Raj", "coffees").lower_bound == 1
+    assert has(world, "I", "eggs") == 5
+
+
+def test_a_vehicle_keeps_what_it_left_with():
+    assert has(read("Truck 5 left Hamburg with 22 pallets."), "truck 5", "pallets") == 22

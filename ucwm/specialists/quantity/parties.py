@@ -2,6 +2,8 @@
 
 from ucwm.specialists.quantity.slots import Slot, overlaps
 from ucwm.specialists.quantity.verbs import is_for_oneself
+from ucwm.text.lexicon import lexicon_of
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.syntax import Phrase
 
 
@@ -61,11 +63,21 @@ def _recipient(slot: Slot) -> Phrase | None:
         return None
     if clause.is_passive and slot.function == "object":
         return clause.subject
-    other = None if overlaps(clause.object, slot.amount) else clause.object
-    is_named = other and other.end <= slot.amount.start and other.kind in ("name", "pronoun")
-    if is_for_oneself(clause, slot.amount.line.language):
+    language, other = slot.amount.line.language, clause.object
+    if is_for_oneself(clause, language):
         return None
-    return clause.indirect_object or (other if is_named else None)
+    if clause.indirect_object or other is None or other.end > slot.amount.start:
+        return clause.indirect_object
+    is_somebody = other.kind in ("name", "pronoun") or (
+        other is _phrase_before(slot) and is_person_noun(other.head, lexicon_of(language))
+    )
+    return other if is_somebody else None
+
+
+def _phrase_before(slot: Slot) -> Phrase | None:
+    line = slot.amount.line
+    last = line.token(slot.amount.first - 1)
+    return next((one for one in line.sentence.phrases if one.tokens[-1] is last), None)
 
 
 def _holder(phrase: Phrase | None, slot: Slot) -> Phrase | None:

@@ -176,13 +176,18 @@ def _routed(slot: Slot, kind: str, route: _Route) -> Statement:
             if is_taken
             else _mention(slot)
         )
-    if _says_nothing_of_supply(slot, kind, owner):
+    if _says_nothing_of_supply(slot, kind, owner) or (partner is None and _needs_partner(slot)):
         return _mention(slot)
     if route.role == "has" and slot.amount.line.has("recounts"):
         return replace(found, role="counted")
     if route.role == "has" and slot.amount.comparison and _is_increment(slot.amount):
         return replace(found, role="gets" if slot.amount.comparison == "more" else "loses")
     return found
+
+
+def _needs_partner(slot: Slot) -> bool:
+    """ "Fed 2 fish to the seal" parts with them, but "fed 2 fish" does not."""
+    return is_verb_of(slot.clause, slot.amount.line.language, "two_sided")
 
 
 def _is_increment(amount: Amount) -> bool:
@@ -214,7 +219,10 @@ def _oblique(slot: Slot, clause: Clause) -> Statement | None:
     ):
         return replace(_routed(slot, "", price), rule="price")
     if active.get(f"{clause.lemma} {slot.preposition}") == "active.having":
-        return Statement(slot.amount, "has", "having_verb", clause.object or clause.subject)
+        # "That left Ann with 3", but "truck 5 left Basel with 3".
+        is_carrier = clause.subject is not None and is_store(clause.subject, slot)
+        holder = clause.subject if is_carrier else clause.object or clause.subject
+        return Statement(slot.amount, "has", "having_verb", holder)
     return None
 
 

@@ -113,6 +113,8 @@ def _is_aside(amount: Amount, clause: Clause) -> bool:
         return True
     if thing is None or thing.kind != "common":
         return False
+    if line.cue(amount.first - 1, "partitives") and line.cue(amount.first - 2, "batches"):
+        return False
     return not any(token.pos == "NUM" for token in thing.tokens) and not line.divides(
         amount.first - 1
     )

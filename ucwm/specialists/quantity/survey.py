@@ -15,7 +15,7 @@ from ucwm.specialists.quantity.reading.reader import single_at
 from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.specialists.quantity.statement import Statement
-from ucwm.specialists.quantity.tacit import tacit_statements, with_pronouns_followed
+from ucwm.specialists.quantity.tacit import is_escorting, tacit_statements, with_pronouns_followed
 from ucwm.specialists.quantity.verbs import UNCHANGING, class_of, is_verb_of
 from ucwm.specialists.quantity.worth import worth_recording
 from ucwm.text.syntax import Passage, Sentence
@@ -46,6 +46,17 @@ def _survey(scene: Scene) -> list[Statement]:
 
 def line_of(sentence: Sentence, scene: Scene) -> Line:
     return scene.once(_read)[sentence].line
+
+
+def counted_before(amount: Amount, scene: Scene) -> Amount | None:
+    """The coffees of "got 3 coffees and gave one to Raj": the amount of the clause before."""
+    read = scene.once(_read).get(amount.line.sentence)
+    before = [one for one in read.statements if one.amount.stop <= amount.first] if read else []
+    if not before or before[-1].slot.clause is slot_of(amount).clause:
+        return None
+    last = before[-1]
+    is_goods = last.slot.function == "object" and last.amount.is_plural and not last.amount.measure
+    return last.amount if is_goods and last.role != "other" else None
 
 
 def _read(scene: Scene) -> dict[Sentence, _Read]:
@@ -132,5 +143,6 @@ def _singles(line: Line, amounts: list[Amount]) -> Iterator[Amount]:
             continue
         at, kind = line.position_of(thing.start), class_of(clause, line.language, "active")
         is_counted = kind == "active.having" and line.cue_before(at, "only")
-        if (is_counted or kind not in UNCHANGING) and (single := single_at(line, at)):
+        is_changed = kind not in UNCHANGING and not is_escorting(clause, line)
+        if (is_counted or is_changed) and (single := single_at(line, at)):
             yield single

@@ -9,10 +9,12 @@ from ucwm.specialists.quantity.draft import Role
 from ucwm.specialists.quantity.parties import actor_of, is_store, party
 from ucwm.specialists.quantity.reading.amount import Amount, Wording
 from ucwm.specialists.quantity.reading.line import Line
-from ucwm.specialists.quantity.routes import statement_of
+from ucwm.specialists.quantity.routes import can_be_held, statement_of
 from ucwm.specialists.quantity.slots import Slot, overlaps, slot_of
 from ucwm.specialists.quantity.statement import Statement
 from ucwm.specialists.quantity.verbs import UNCHANGING, class_of, is_verb_of
+from ucwm.text.lexicon import lexicon_of
+from ucwm.text.nouns import is_person_noun
 from ucwm.text.syntax import Clause, Phrase
 
 # By the list that the word is in: what it does to the supply, and how much it leaves or changes.
@@ -30,7 +32,10 @@ _STATES: dict[str, tuple[Role, Wording]] = {
 def tacit_statements(line: Line, amounts: Sequence[Amount]) -> list[Statement]:
     found = list(_states(line, amounts))
     for clause in line.sentence.clauses:
-        if class_of(clause, line.language, "active") not in UNCHANGING:
+        kind = class_of(clause, line.language, "active")
+        if kind is None and amounts:
+            found += _partings(line, clause, amounts)
+        elif kind not in UNCHANGING and not _is_taken_along(line, clause, kind):
             said = [*amounts, *(one.amount for one in found)]
             own = [one for one in said if slot_of(one).clause is clause]
             unsaid = _unsaid_goods(line, clause, own), _unsaid_price(line, clause, own)
@@ -53,6 +58,35 @@ def with_pronouns_followed(statements: Sequence[Statement]) -> list[Statement]:
     return found
 
 
+def _partings(line: Line, clause: Clause, amounts: Sequence[Amount]) -> Iterator[Statement]:
+    """ "Juggled away 2" does something to the supply, but no table says what."""
+    particles = line.language.words("transfers", "other.parting_particles")
+    words = (*clause.lemma.split()[1:], *(one.norm for one in clause.adverbs))
+    is_prefixed = line.language.table("transfers")["other"].get("joins_particles") and any(
+        map(clause.lemma.startswith, particles)
+    )
+    if particles.isdisjoint(words) and not is_prefixed:
+        return
+    at = line.position_of(clause.verb.start)
+    for said in map(statement_of, amounts):
+        amount, slot = said.amount, said.slot
+        is_object = slot.clause is clause and slot.function == "object"
+        if is_object and said.role == "other" and can_be_held(amount):
+            unsaid = Amount.tacit(line, at, line.after_token(at), "vague")
+            unsaid.unit, unsaid.item = amount.unit, amount.item
+            yield Statement(unsaid, "loses", "parting_particle", actor_of(slot))
+
+
+def _is_taken_along(line: Line, clause: Clause, kind: str | None) -> bool:
+    """Whoever "took them to school" still has them."""
+    if kind != "active.taking":
+        return False
+    at = line.position_of(clause.verb.start)
+    slot = Slot(Amount.tacit(line, at, at + 1, "vague"), clause, "object")
+    goal = party(slot, "destination")
+    return goal is not None and not (is_store(goal, slot) or party(slot, "origin"))
+
+
 def _unsaid_goods(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount | None:
     """ "Bought eggs", "ate most of them"."""
     thing = clause.subject if clause.is_passive else clause.object
@@ -62,7 +96,20 @@ def _unsaid_goods(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount 
         at = line.position_of(token.start)
         if line.cue(at, "unsaid_amounts"):
             return Amount.tacit(line, at, at + 1, "vague")
-    return _of_thing(line, thing, "vague") if thing else None
+    return _of_thing(line, thing, "vague") if thing and not is_escorting(clause, line) else None
+
+
+def is_escorting(clause: Clause, line: Line) -> bool:
+    """ "Dropped the kids off" changes no count, but "fired the clerks" and "gained users" do."""
+    people, language = clause.object, line.language
+    if people is None or people.tokens[0].norm not in language.words("amounts", "known_things"):
+        return False
+    is_parting = class_of(clause, language, "active") == "active.losing"
+    return (
+        people.is_plural
+        and is_person_noun(people.head, lexicon_of(language))
+        and not (is_parting or is_verb_of(clause, language, "staffing"))
+    )
 
 
 def _of_thing(line: Line, thing: Phrase, wording: Wording) -> Amount | None:

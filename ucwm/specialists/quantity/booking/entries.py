@@ -68,7 +68,8 @@ class Entries:
         posting = None
         if claim and _is_held(claim) and not is_factor:
             posting = self._postings.of(amount, claim, why)
-        if amount.is_tacit and not (posting and self._postings.has_account(posting)):
+        is_idle = amount.is_tacit and not (posting and self._postings.has_account(posting))
+        if is_idle or (posting and self._postings.is_had_already(amount, posting)):
             self._made[amount] = None
             return None
         span = self._span(amount)

@@ -11,6 +11,7 @@ from ucwm.reason.stocks import is_kind_of, may_be_same
 from ucwm.reason.units import MONEY
 from ucwm.specialists.quantity.reading.amount import Amount
 from ucwm.specialists.quantity.slots import slot_of
+from ucwm.specialists.quantity.survey import counted_before
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityFacet, SemanticFacet, Stock
 from ucwm.world.state import WorldState, account_index
@@ -115,6 +116,8 @@ class Holders:
         is_money = clause is not None and clause.lemma in self._scene.language.words(
             "amounts", "money_cues"
         )
+        if amount and not is_money and (counted := counted_before(amount, self._scene)):
+            return self.goods_of(counted, holders)
         fallback = None
         for facet in facets:
             if isinstance(facet, QuantityFacet) and facet.stock:

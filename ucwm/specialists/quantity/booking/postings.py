@@ -8,7 +8,7 @@ from ucwm.contract.scene import Scene
 from ucwm.specialists.quantity.booking.holders import Goods, Holders, implied_holder, is_animate
 from ucwm.specialists.quantity.draft import AmountClaim
 from ucwm.specialists.quantity.reading.amount import Amount
-from ucwm.specialists.quantity.slots import slot_of
+from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.specialists.quantity.verbs import is_verb_of
 from ucwm.world.accounts import Account
 from ucwm.world.facets import QuantityRole, SemanticFacet
@@ -86,6 +86,18 @@ class Postings:
     def has_account(self, posting: Posting) -> bool:
         holders = [self._holders.root(one) for one in posting.parties]
         return not self._is_stranger(holders, posting.goods)
+
+    def is_had_already(self, amount: Amount, posting: Posting) -> bool:
+        """ "I have 6 eggs. I bought them yesterday" tells where the 6 came from."""
+        clause, index = slot_of(amount).clause, account_index(self._propose.world)
+        thing = clause.object if clause else None
+        if not (amount.value is None and thing and posting.receiver and overlaps(thing, amount)):
+            return False
+        if thing.tokens[0].norm not in amount.line.language.words("amounts", "known_things"):
+            return False
+        newest = next(index.accounts(None, posting.goods.stock.thing or None), None)
+        is_own = newest == Account(self._holders.root(posting.receiver), posting.goods.stock)
+        return bool(newest and is_own and next(index.statements(newest)).role != "change")
 
     def _is_left_to_context(
         self, amount: Amount, claim: AmountClaim, known: list[str], goods: Goods

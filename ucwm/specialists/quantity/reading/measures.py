@@ -4,7 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from ucwm.reason.times import time_stretches
-from ucwm.reason.units import MONEY, PER, POWERS, Unit, cased_spellings, spellings, unit_named
+from ucwm.reason.units import (
+    MONEY,
+    PER,
+    POWERS,
+    SUBUNIT,
+    Unit,
+    cased_spellings,
+    spellings,
+    unit_named,
+)
 from ucwm.specialists.quantity.reading.figures import word_value
 from ucwm.specialists.quantity.reading.line import Line
 from ucwm.text.language import Language
@@ -111,7 +120,7 @@ def _is_typed_noun(line: Line, at: int) -> bool:
 
 
 def _simple_unit(line: Line, at: int) -> WrittenUnit | None:
-    if not 0 <= at < len(line):
+    if not 0 <= at < len(line) or (line.cue(at, "wordlike_units") and _is_a_word(line, at)):
         return None
     written, known = line.pieces[at].written, spellings(line.language)
     if unit := cased_spellings(line.language).get(written):
@@ -123,10 +132,25 @@ def _simple_unit(line: Line, at: int) -> WrittenUnit | None:
         )
         if not is_apart and (unit := known.get(line.words(at, stop))):
             label = line.written(at, stop)
-            if unit.dimension == MONEY and not label.replace(" ", "").isalpha():
+            # "Rp." is no sign for the cent.
+            spelled = label.removesuffix(".") if unit.name == SUBUNIT else label
+            if unit.dimension == MONEY and not spelled.replace(" ", "").isalpha():
                 label = line.language.table("units")[MONEY][unit.name][0]
             return WrittenUnit(label.removesuffix("."), unit, stop)
     return None
+
+
+def _is_a_word(line: Line, at: int) -> bool:
+    """ "GAVE BOB 2", "at 5 Sen. Warren speaks"."""
+    written = line.pieces[at].written
+    if line.touches(at) or len(written) == 1:
+        return False
+    around = (one.written for one in line.pieces[max(at - 2, 0) : at + 3] if one.written != written)
+    is_shouted = any(
+        one.isupper() and len(one) > 1 and not unit_named(one, line.language) for one in around
+    )
+    is_subject = line.pos(at + 1) == "VERB" and not line.cue(at + 1, "not_counted")
+    return written.istitle() or (written.isupper() and (is_shouted or is_subject))
 
 
 @cache

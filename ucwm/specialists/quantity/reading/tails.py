@@ -88,7 +88,9 @@ def _after_partitive(amount: Amount) -> tuple[int, bool]:
     )
     token = line.token(at)
     if takes_article and token and (token.pos == "DET" or token.form == "possessive"):
-        at += 1
+        # In "die Hälfte ihrem Bruder" the brother is not halved.
+        datives = (clause.indirect_object for clause in line.sentence.clauses)
+        at += at > amount.stop or not any(one and one.tokens[0] is token for one in datives)
     return at, at > amount.stop
 
 

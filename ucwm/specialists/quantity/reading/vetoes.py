@@ -41,6 +41,7 @@ def is_amount(amount: Amount) -> bool:
         _runs_on(amount)
         or _is_pronoun(amount)
         or _is_name(amount)
+        or _is_designation(amount)
         or _is_code(amount)
         or _is_time(amount)
     )
@@ -81,7 +82,7 @@ def _is_name(amount: Amount) -> bool:
     """ "Room 12", "Apollo 11", "10 Downing Street"."""
     line, at = amount.line, amount.first
     if amount.measure and line.word(at - 1) != "#":
-        return False
+        return bool(line.cue(at + 1, "wordlike_units")) and _is_lettered_name(line, at)
     if line.cue_before(at, "labels"):
         is_verb = line.pos(at - 1) == "VERB" or line.pos(at - 2) in ("", "PRON", "PART")
         return not (amount.is_plural and is_verb and line.word(at - 1).isalpha())
@@ -95,6 +96,24 @@ def _is_name(amount: Amount) -> bool:
         return line.pos(at - 1) in ("NOUN", "PROPN")
     is_address = amount.unit is None and line.pos(amount.stop) == "PROPN"
     return is_address and line.pos(at - 1) in ("ADP", "DET") and line.word(at).isdigit()
+
+
+def _is_lettered_name(line: Line, at: int) -> bool:
+    """ "Room 12 V", "at 120 W Main Street", "at 120 W 45th Street"."""
+    if line.cue_before(at, "labels"):
+        return line.pos(at - 1) != "VERB"
+    return len(line.word(at + 1)) == 1 and line.has("streets", at + 3, at + 5)
+
+
+def _is_designation(amount: Amount) -> bool:
+    """ "A 4K monitor", "1080p", "flight LH 438"."""
+    line, at = amount.line, amount.first
+    if line.cue(at, "fixed_names") or (line.cue(at, "figure_names") and line.pos(at - 1) == "DET"):
+        return True
+    if amount.measure or not line.cue_before(at - 1, "labels"):
+        return False
+    letters = line.pieces[at - 1].written
+    return letters.isupper() and len(letters) > 1 and not line.pieces[at - 2].written.isupper()
 
 
 def _is_code(amount: Amount) -> bool:
@@ -149,6 +168,7 @@ def _is_new_hour(amount: Amount) -> bool:
     """ "The standup has been moved to 10": what an event goes to is a time."""
     line = amount.line
     is_hour = not amount.unit and amount.value in range(25) and line.pos(amount.first - 1) == "ADP"
+    is_hour &= not line.cue(amount.first - 1, "partitives")
     events = [one.phrase for one in line.sentence.happenings if one.phrase]
     return is_hour and any(
         one.subject in events or one.object in events for one in line.sentence.clauses
