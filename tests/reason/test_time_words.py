@@ -200,7 +200,7 @@ NOT_ENGLISH = [
     "Score: 3/1",
     "We won 3-1.",
     "We watched Saturday Night Live.",
-    "We sold 20 and 15 in the afternoon.",
+    "We sold 20 in the morning and 15 in the afternoon.",
     "Book a table for 7.",
     "Set an alarm for 7 people.",
     "You made my day.",

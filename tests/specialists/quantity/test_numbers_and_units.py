@@ -171,6 +171,7 @@ def test_a_hedge_makes_it_rough(lang, text, is_exact):
         ("de", "Meine Nummer ist 079 123 45 67."),
         ("de", "Wir treffen uns am 24.12. um halb drei."),
         ("de", "Sie hat einen Hund."),
+        ("de", "Verschieb das Meeting von 10 auf 11 Uhr."),
     ],
 )
 def test_what_is_no_amount(lang, text):

@@ -113,7 +113,7 @@ def _is_aside(amount: Amount, clause: Clause) -> bool:
         return True
     if thing is None or thing.kind != "common":
         return False
-    if line.cue(amount.first - 1, "partitives") and line.cue(amount.first - 2, "batches"):
+    if amount.is_size_of_batch:
         return False
     return not any(token.pos == "NUM" for token in thing.tokens) and not line.divides(
         amount.first - 1

@@ -77,6 +77,12 @@ class Amount:
         )
 
     @property
+    def is_size_of_batch(self) -> bool:
+        """ "A delivery of 24"."""
+        cue = self.line.cue
+        return bool(cue(self.first - 1, "partitives") and cue(self.first - 2, "batches"))
+
+    @property
     def measure(self) -> Unit | None:
         return unit_named(self.unit, self.line.language)
 

@@ -168,7 +168,7 @@ def _is_new_hour(amount: Amount) -> bool:
     """ "The standup has been moved to 10": what an event goes to is a time."""
     line = amount.line
     is_hour = not amount.unit and amount.value in range(25) and line.pos(amount.first - 1) == "ADP"
-    is_hour &= not line.cue(amount.first - 1, "partitives")
+    is_hour &= not amount.is_size_of_batch
     events = [one.phrase for one in line.sentence.happenings if one.phrase]
     return is_hour and any(
         one.subject in events or one.object in events for one in line.sentence.clauses
