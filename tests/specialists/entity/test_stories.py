@@ -77,6 +77,7 @@ def test_later_pronouns_keep_a_name_from_taking_the_wrong_gender():
         ("Rochester sighed.", "Rochester", "person"),
         ("Rochester is a city.", "Rochester", "place"),
         ("I told Sue.", "Sue", "person"),
+        ("I rang Mercy Hospital.", "Mercy Hospital", "place"),
         ("France blocked the vote.", "France", "place"),
     ],
 )

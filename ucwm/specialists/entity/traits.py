@@ -74,7 +74,8 @@ def _marked_type(name: Name, vocabulary: Vocabulary) -> str | None:
         # Many surnames are words for places: "Anna Hall".
         if (word in vocabulary.of_names("place_words") or listed == "place") and not is_personal:
             return "place"
-    return None
+    is_venue = name.words[1:] and name.words[-1].lower() in vocabulary.of_names("venue_words")
+    return "place" if is_venue else None
 
 
 def _bare_title(name: Name, vocabulary: Vocabulary) -> Traits | None:
