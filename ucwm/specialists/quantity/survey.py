@@ -15,7 +15,12 @@ from ucwm.specialists.quantity.reading.reader import single_at
 from ucwm.specialists.quantity.routes import statement_of
 from ucwm.specialists.quantity.slots import overlaps, slot_of
 from ucwm.specialists.quantity.statement import Statement
-from ucwm.specialists.quantity.tacit import is_escorting, tacit_statements, with_pronouns_followed
+from ucwm.specialists.quantity.tacit import (
+    is_escorting,
+    still_held,
+    tacit_statements,
+    with_pronouns_followed,
+)
 from ucwm.specialists.quantity.verbs import UNCHANGING, class_of, is_verb_of
 from ucwm.specialists.quantity.worth import worth_recording
 from ucwm.text.syntax import Passage, Sentence
@@ -78,7 +83,7 @@ def _statements_in(line: Line) -> list[Statement]:
     for amount in amounts:
         if _is_bare_price(amount):
             amount.unit = line.language.table("amounts")["money_nouns"][0]
-    found = [*map(statement_of, amounts), *tacit_statements(line, amounts)]
+    found = [*map(still_held, map(statement_of, amounts)), *tacit_statements(line, amounts)]
     for one in found:
         is_cleared = one.amount.wording == "everything" and not one.amount.unit
         one.amount.covers_all |= is_cleared and bool(party(one.slot, "store_left"))

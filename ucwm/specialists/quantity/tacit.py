@@ -4,6 +4,7 @@ Such a statement counts only against an account that is there already.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ucwm.specialists.quantity.draft import Role
 from ucwm.specialists.quantity.parties import actor_of, is_store, party
@@ -38,9 +39,23 @@ def tacit_statements(line: Line, amounts: Sequence[Amount]) -> list[Statement]:
         elif kind not in UNCHANGING and not _is_taken_along(line, clause, kind):
             said = [*amounts, *(one.amount for one in found)]
             own = [one for one in said if slot_of(one).clause is clause]
-            unsaid = _unsaid_goods(line, clause, own), _unsaid_price(line, clause, own)
-            found += [statement_of(one) for one in unsaid if one]
+            goods = None if _is_a_habit(line, clause) else _unsaid_goods(line, clause, own)
+            unsaid = goods, _unsaid_price(line, clause, own)
+            found += [still_held(statement_of(one)) for one in unsaid if one]
     return [one for one in found if one.role != "other" and one.slot.modality == "asserted"]
+
+
+def still_held(said: Statement) -> Statement:
+    """Whoever "put them on the table" has no fewer for that, though the table has more."""
+    slot, language = said.slot, said.amount.line.language
+    clause = slot.clause
+    if said.amount.value is not None or not (clause and clause.object):
+        return said
+    is_whole_supply = clause.object.tokens[0].norm in language.words("amounts", "known_things")
+    is_put = class_of(clause, language, "active") == "active.putting"
+    if not (is_whole_supply and is_put) or party(slot, "origin"):
+        return said
+    return replace(said, partner=None) if said.role == "gets" else replace(said, role="other")
 
 
 def with_pronouns_followed(statements: Sequence[Statement]) -> list[Statement]:
@@ -85,6 +100,19 @@ def _is_taken_along(line: Line, clause: Clause, kind: str | None) -> bool:
     slot = Slot(Amount.tacit(line, at, at + 1, "vague"), clause, "object")
     goal = party(slot, "destination")
     return goal is not None and not (is_store(goal, slot) or party(slot, "origin"))
+
+
+def _is_a_habit(line: Line, clause: Clause) -> bool:
+    """ "We use laptops" tells of no occasion, in a language that has "are using" for one."""
+    thing = clause.object
+    return (
+        line.language.table("transfers")["other"].get("plain_present_is_a_habit", False)
+        and clause.tense == "present"
+        and not (clause.is_progressive or clause.is_perfect)
+        and thing is not None
+        and thing.kind == "common"
+        and thing.tokens == thing.core
+    )
 
 
 def _unsaid_goods(line: Line, clause: Clause, said: Sequence[Amount]) -> Amount | None:
