@@ -25,6 +25,8 @@ ENGLISH = {
     "It left on 2 Mar 2026 08:15:30 -0500.": "2026-03-02T08:15:30-05:00",
     "Set an alarm for 7.": "2026-03-04T07:00+01:00",
     "How does my day look?": "2026-03-03",
+    "Show the sales of 1 March.": "2026-03-01",
+    "Come on Febuary 3.": "2027-02-03",
     "Friday, December 5": "2025-12-05",
     "Saturday, December 5": "2026-12-05",
     "I saw him last Monday.": "2026-02-23",

@@ -72,3 +72,19 @@ def test_a_time_without_an_event_is_still_an_object():
     world = read("tomorrow at 3")
     assert [one.canonical_label for one in times(world)] == ["2026-03-04T15:00+01:00"]
     assert said(world) == set()
+
+
+@pytest.mark.parametrize(
+    ("days", "period", "first", "last"),
+    [
+        ("next week", "2026-W11", "2026-03-09", "2026-03-15"),
+        ("this month", "2026-03", "2026-03-03", "2026-03-31"),
+        ("on the weekend", "2026-03-07/2026-03-08", "2026-03-07", "2026-03-08"),
+    ],
+)
+def test_an_hour_on_an_unsaid_day_dates_no_event(days, period, first, last):
+    world = read(f"We will leave {days} at 3pm.")
+    hour = times(world)[-1]
+    assert Query(world).when("leave").value.startswith(period[:10])
+    assert (hour.canonical_label[:10], hour.other_readings[0][:10]) == (first, last)
+    assert "T15:00" not in Query(world).when("leave").value

@@ -87,6 +87,16 @@ def value_of(
     return Value(period.label, parts, period, tuple(one.label for one in others))
 
 
+def on_some_day_of(days: Period, stretch: TimeStretch, standpoint: Standpoint) -> Value | None:
+    """A clock time on the first of the days that may be meant, with the last as another reading."""
+    is_under_way = standpoint.leaning != "past" and days.start < standpoint.now < days.end
+    ends = standpoint.now if is_under_way else days.start, days.end - timedelta(days=1)
+    first, last = (value_of(stretch, replace(standpoint, day=day)) for day in ends)
+    if first and last and last.label != first.label:
+        return replace(first, other_labels=(last.label, *first.other_labels))
+    return first
+
+
 def _in_the_other_half(period: Period, parts: TimeParts, standpoint: Standpoint) -> list[Period]:
     """Where nothing but likelihood chose between the morning and the evening."""
     hint = None if standpoint.is_meridiem_guessed else standpoint.meridiem
@@ -148,6 +158,8 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
     is_planning = is_a(clause, "scheduling", language) or change_in(clause, sentence, scene)
     if is_planning and (is_for_later or clause.is_passive) and stretch.parts.bound is None:
         return "future" if is_for_later else None
+    if clause.is_imperative and is_a(clause, "looking_up", language):
+        return None
     if clause.is_imperative or _is_a_suggestion(clause, language):
         return "future"
     if clause.tense == "past" or (clause.is_perfect and clause.tense != "future"):

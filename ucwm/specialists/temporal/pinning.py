@@ -5,13 +5,21 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from ucwm.contract.draft import Claim, Finding, Quote
+from ucwm.reason.calendar.days import is_one_day
 from ucwm.reason.calendar.parts import Leaning
 from ucwm.reason.calendar.periods import Period
 from ucwm.reason.calendar.resolve import Standpoint
 from ucwm.reason.schedule import origin_of, recent_schedule
 from ucwm.reason.times import TimeStretch
 from ucwm.specialists.temporal import recall
-from ucwm.specialists.temporal.dating import Value, following, standpoint_at, stretch_at, value_of
+from ucwm.specialists.temporal.dating import (
+    Value,
+    following,
+    on_some_day_of,
+    standpoint_at,
+    stretch_at,
+    value_of,
+)
 from ucwm.specialists.temporal.draft import Order, PlanChange, Timing
 from ucwm.specialists.temporal.ledger import Ledger
 from ucwm.world.records import CanonicalObject
@@ -49,6 +57,10 @@ class Pinner:
             if parts.counts_from:
                 continue
             standpoint = standpoint_at(told.stretch, self._scene)
+            if days := self._days_left_open(told):
+                if value := on_some_day_of(days, told.stretch, standpoint):
+                    self._ledger.time(told.claim.time, value, told.finding, None)
+                continue
             story = last_period if standpoint.leaning in (last_leaning, None) else None
             value = value_of(told.stretch, self._in_context(told, standpoint, story))
             self._place(told, value, None)
@@ -67,6 +79,14 @@ class Pinner:
                     standpoint = replace(standpoint, anchor=origin)
                 has_anchor = anchor is not None or self._is_not_from_now(told, standpoint)
                 self._place(told, value_of(told.stretch, standpoint, has_anchor), anchor)
+
+    def _days_left_open(self, told: _Told) -> Period | None:
+        """In "next week at 3" the hour dates nothing, since the day is not said."""
+        parts, event = told.stretch.parts, self._event(told)
+        if event is None or parts.kind != "moment" or parts.hour is None or parts.has_date:
+            return None
+        own = self._ledger.period(event)
+        return own if own and not (own.first.is_clock_time or is_one_day(own)) else None
 
     def _is_not_from_now(self, told: _Told, standpoint: Standpoint) -> bool:
         """ "Six years after the war" and "he left a week later" count from something unknown."""
