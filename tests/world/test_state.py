@@ -1,4 +1,6 @@
+import gc
 import pickle
+import weakref
 
 import pytest
 from pydantic import ValidationError
@@ -110,3 +112,12 @@ def test_copying_a_record_leaves_the_given_fields_of_its_likes_alone():
     one, other = (constraint(name, "near", "Ida", "Rex") for name in ("C1", "C2"))
     assert "role" in one.model_copy(update={"role": "guest"}).model_fields_set
     assert "role" not in one.model_fields_set | other.model_fields_set
+
+
+def test_records_cost_the_garbage_collector_nothing_and_are_still_freed():
+    world = world_of("Ida")
+    record = weakref.ref(world.objects["Ida"])
+    assert not gc.is_tracked(record())
+    assert not gc.is_tracked(vars(record()))
+    del world
+    assert record() is None

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
-from ucwm.world.records import Frozen, Method, Span
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import Method, Span
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,8 @@ from pydantic import NonNegativeInt, ValidationError, model_validator
 
 from ucwm.text.data import DATA
 from ucwm.world.errors import InputError
-from ucwm.world.records import Frozen, ObjectKind
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import ObjectKind
 
 
 class BudgetCaps(Frozen):

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ConfigDict, Field, NonNegativeInt, ValidationError
 
 from ucwm.world.errors import InputError
-from ucwm.world.records import Frozen
+from ucwm.world.frozen import Frozen
 from ucwm.world.state import WorldState
 
 MAX_TEXT_LENGTH = 5_000_000

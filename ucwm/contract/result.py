@@ -3,7 +3,8 @@
 from typing import Literal
 
 from ucwm.world.changes import Additions
-from ucwm.world.records import Frozen, Span
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import Span
 
 DropCause = Literal["ungrounded", "invalid_ref", "undeclared", "over_budget", "vetoed"]
 

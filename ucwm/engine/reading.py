@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ucwm.contract.result import Dropped, Fallback, SpecialistResult
 from ucwm.llm import Usage
-from ucwm.world.records import Frozen, Source
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import Source
 from ucwm.world.saved import SavedWorld, arrange
 from ucwm.world.state import WorldState, whole_log
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints
 
-from ucwm.world.records import Frozen
+from ucwm.world.frozen import Frozen
 
 Gender = Literal["female", "male"]
 

@@ -9,7 +9,8 @@ from pydantic_core import PydanticSerializationError, to_json
 from ucwm.world.changes import LogEntry, Withdrawal
 from ucwm.world.errors import InputError, StoreError
 from ucwm.world.facets import AnyFacet, Facet
-from ucwm.world.records import CanonicalObject, Constraint, Frozen, Merge, Provenance, Source
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source
 
 M = TypeVar("M", bound=BaseModel)
 

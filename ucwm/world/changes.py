@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ucwm.world.facets import AnyFacet, Facet
-from ucwm.world.records import CanonicalObject, Constraint, Frozen, Merge, Provenance, Source
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source
 
 Claimed: TypeAlias = CanonicalObject | Facet | Constraint | Merge
 

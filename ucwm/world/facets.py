@@ -13,7 +13,8 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from ucwm.world.records import Frozen, Modality, Record
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import Modality, Record
 
 GrammaticalRole = Literal["subject", "object", "indirect_object", "adjunct", "other"]
 Gender = Literal["female", "male", "neuter"]

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
+
+from ucwm.world.frozen import Frozen, Numerous
 
 ObjectKind = Literal["entity", "event", "state", "procedure_step", "time", "quantity"]
 Modality = Literal["asserted", "planned", "requested", "questioned", "hypothetical", "denied"]
@@ -16,26 +18,6 @@ Contact = Literal["carried", "resting"]
 Confidence = Annotated[float, Field(ge=0, le=1)]
 
 HAPPENINGS: tuple[ObjectKind, ...] = ("event", "state", "procedure_step")
-
-
-class Frozen(BaseModel):
-    # Deferred, so that start-up pays only for the models that it uses.
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-
-class Numerous(Frozen):
-    """A model of which a world may hold millions."""
-
-    def model_post_init(self, _context: Any, /) -> None:
-        # pydantic gives each instance its own set of the fields that were given, which outweighs
-        # the fields themselves. It never changes a frozen model's, so equal ones can be shared.
-        shared = _shared_set(frozenset(self.__pydantic_fields_set__))
-        object.__setattr__(self, "__pydantic_fields_set__", shared)
-
-
-@lru_cache(maxsize=1024)
-def _shared_set(names: frozenset[str]) -> set[str]:
-    return set(names)
 
 
 class Source(Frozen):

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from ucwm.world.changes import Claimed, LogEntry, Withdrawal
 from ucwm.world.errors import WorldFormatError
 from ucwm.world.facets import AnyFacet, Facet
-from ucwm.world.records import CanonicalObject, Constraint, Frozen, Merge, Provenance, Source
+from ucwm.world.frozen import Frozen
+from ucwm.world.records import CanonicalObject, Constraint, Merge, Provenance, Source
 
 FORMAT = 1
 

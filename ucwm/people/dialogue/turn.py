@@ -6,7 +6,7 @@ from typing import Literal
 from ucwm.engine.reading import Reading
 from ucwm.llm import Usage
 from ucwm.people.contact import Contact
-from ucwm.world.records import Frozen
+from ucwm.world.frozen import Frozen
 
 QuestionKind = Literal["which_person", "role_conflict", "about_new_person", "email"]
 

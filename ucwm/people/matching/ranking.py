@@ -13,7 +13,7 @@ from ucwm.people.matching.index import NameIndex, Spelling, spellings_of
 from ucwm.people.matching.names import PersonName, parse_name
 from ucwm.people.roles import Role
 from ucwm.text.name_gender import given_name_gender
-from ucwm.world.records import Frozen
+from ucwm.world.frozen import Frozen
 
 SURE = 0.85
 """The default confidence at which a mention resolves by itself."""
