@@ -35,6 +35,7 @@ class Tagging:
         self._verb_endings: dict[str, str] = table.get("verb_endings", {})
         self._silent_ending: str = table.get("silent_ending", "")
         self._words: dict[str, list[str]] = table.get("words", {})
+        self._uninflected = frozenset(table.get("uninflected", ()))
         self._lemmas: dict[str, str] = table.get("lemmas", {})
         self._marks: dict[str, str] = table.get("marks", {})
         self._capitalises_nouns = lexicon_of(language).is_verb_second
@@ -116,12 +117,12 @@ class Tagging:
         pos, form = self._meanings[tag]
         if pos not in _INFLECTED or not word[-1].isalpha():
             return word
+        if tag in self._uninflected:
+            return self._lemmas.get(f"{word} {tag}", word)
         is_borrowed = form == "past" and self.is_only_participle(word)
         lemma = self._tagger.lemma(word, self._given["participle"] if is_borrowed else tag)
         ending = self._silent_ending
-        if pos == "VERB" and ending and form in ("base", "infinitive"):
-            lemma = word
-        elif pos == "VERB" and ending and len(lemma) > 1 and not self._is_verb(lemma):
+        if pos == "VERB" and ending and len(lemma) > 1 and not self._is_verb(lemma):
             # For a verb that it never saw, the tagger guesses whether the stem has one.
             stems = (lemma + ending, lemma.removesuffix(ending))
             lemma = next(filter(self._is_verb, stems), lemma)
