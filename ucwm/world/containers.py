@@ -5,6 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from rpds import HashTrieMap, List
 
+from ucwm.world.collector import hide_from_collector
+
 Value = TypeVar("Value")
 
 _EMPTY: "List[Any]" = List()
@@ -47,8 +49,9 @@ class OrderedMap(Mapping[str, Value]):
 
     def with_item(self, key: str, value: Value) -> "OrderedMap[Value]":
         known = self._entries.get(key)
-        rank = self._next_rank if known is None else known[0]
-        return OrderedMap(self._entries.insert(key, (rank, value)), self._next_rank + 1)
+        entry = self._next_rank if known is None else known[0], value
+        hide_from_collector(entry)
+        return OrderedMap(self._entries.insert(key, entry), self._next_rank + 1)
 
     def without_item(self, key: str) -> "OrderedMap[Value]":
         return OrderedMap(self._entries.remove(key), self._next_rank)

@@ -1,16 +1,11 @@
 """The base classes of immutable models."""
 
-import ctypes
-import gc
 from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-# Of CPython's stable interface. Reference counting still frees what the collector no longer sees.
-_hide_from_collector = ctypes.PYFUNCTYPE(None, ctypes.py_object)(
-    ("PyObject_GC_UnTrack", ctypes.pythonapi)
-)
+from ucwm.world.collector import hide_from_collector
 
 
 class Frozen(BaseModel):
@@ -19,19 +14,15 @@ class Frozen(BaseModel):
 
 
 class Numerous(Frozen):
-    """A model of which a world may hold millions. It must never be part of a reference cycle.
-
-    The search for cycles would otherwise stop a long conversation for longer and longer.
-    """
+    """A model of which a world may hold millions. It must never be part of a reference cycle."""
 
     def model_post_init(self, _context: Any, /) -> None:
         # pydantic gives each instance its own set of the fields that were given, which outweighs
         # the fields themselves. It never changes a frozen model's, so equal ones can be shared.
         shared = _shared_set(frozenset(self.__pydantic_fields_set__))
         object.__setattr__(self, "__pydantic_fields_set__", shared)
-        _hide_from_collector(self)
-        if gc.is_tracked(self.__dict__):
-            _hide_from_collector(self.__dict__)
+        hide_from_collector(self)
+        hide_from_collector(self.__dict__)
 
 
 @lru_cache(maxsize=1024)
