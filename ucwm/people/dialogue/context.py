@@ -76,9 +76,8 @@ class Profile:
         return self.holds(read_role(word)) or _has(own.union(map(stem, cues)), word)
 
     def has_fact_with(self, word: str) -> bool:
-        negations = words_of_all_languages("people", "negations")
-        affirmed = (fact for fact in self.facts if negations.isdisjoint(fold(fact).split()))
-        return any(not stems(word).isdisjoint(stems(fact)) for fact in affirmed)
+        wanted = stems(word)
+        return any(not wanted.isdisjoint(_affirmed_stems(fact)) for fact in self.facts)
 
     def subjects(self) -> frozenset[str]:
         """Words that point at this person wherever they stand: "tennis", but not "work"."""
@@ -170,3 +169,9 @@ def _has(known: frozenset[str], word: str) -> bool:
 
 def _ids(profiles: Iterable[Profile]) -> list[str]:
     return [profile.contact.contact_id for profile in profiles]
+
+
+@lru_cache(maxsize=4096)
+def _affirmed_stems(fact: str) -> frozenset[str]:
+    is_affirmed = words_of_all_languages("people", "negations").isdisjoint(fold(fact).split())
+    return stems(fact) if is_affirmed else frozenset()

@@ -42,7 +42,12 @@ def _among_namesakes(words: Words, clerk: Clerk) -> Link | None:
     if not telling_words(words, "other"):
         # With no name in it, "the other one" can only be about what was just said.
         links = [link for link in links if wants_other and link.turn >= clerk.state.last_users_turn]
+    tried = set()
     for link in links:
+        # The same people would only fail in the same way.
+        if (people := (link.contact_id, *link.candidate_ids)) in tried:
+            continue
+        tried.add(people)
         profiles = _namesakes(link, clerk)
         found = describe(words, "", profiles)
         if not profiles or found.unknown or (wants_other and not link.contact_id):

@@ -46,6 +46,7 @@ class PersonName:
     """"jr", "iii"."""
 
 
+@lru_cache(maxsize=1024)
 def parse_name(text: str) -> PersonName:
     text = _POSSESSIVE.sub("", text.strip())
     asides = " ".join(_ASIDE.findall(text))
