@@ -154,6 +154,11 @@ def test_hiring_changes_a_count_that_was_given():
         ("eggs", "She took them to school.", 5),
         ("eggs", "She put them on the table. She ate 2.", 3),
         ("eggs", "She put the eggs away.", 5),
+        ("eggs", "She ate 2 of the 5 eggs.", 3),
+        ("eggs", "She gave Bob 2 of her 5 eggs.", 3),
+        ("eggs", "She sold one of the five eggs.", 4),
+        ("eggs", "She ate 2 of 5 eggs.", 3),
+        ("eggs", "She ate 20% of the 5 eggs.", 4),
         ("eggs", "She put some of them on the table.", None),
         ("cards", "She traded 3 cards with Al.", 5),
         ("laptops", "She uses laptops a lot.", 5),
@@ -201,3 +206,9 @@ def test_a_bare_number_counts_what_the_clause_before_did():
 
 def test_a_vehicle_keeps_what_it_left_with():
     assert has(read("Truck 5 left Hamburg with 22 pallets."), "truck 5", "pallets") == 22
+
+
+def test_a_label_before_an_amount_is_no_part_of_it():
+    assert (
+        has(read("Bay 2 has 9 pallets.", "Ida gave bay 2 the 3 pallets."), "bay 2", "pallets") == 12
+    )

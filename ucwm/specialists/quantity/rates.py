@@ -51,7 +51,8 @@ def rates(statements: Sequence[Statement], scene: Scene) -> Iterator[Relation]:
         if marker is None:
             # "3 boxes of 6 eggs"
             packs = (one for one in counts if one.line is line and one.stop + 1 == rate.first)
-            count = next((one for one in packs if one.is_plural and not one.measure), None)
+            packs = (one for one in packs if not (one.measure or one.is_partitive))
+            count = next((one for one in packs if one.is_plural), None)
             marker = rate.first - 1
             count = (
                 count

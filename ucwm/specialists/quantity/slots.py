@@ -74,6 +74,9 @@ def slot_of(amount: Amount) -> Slot:
 
 def _find_slot(amount: Amount) -> Slot:
     clauses = [one for one in amount.line.sentence.clauses if not _is_heading(one, amount)]
+    if _is_whole_of_a_part(amount):
+        around = (one for one in clauses if one.start <= amount.start < one.end)
+        return Slot(amount, next(around, None), "oblique")
     if having := _having_left(amount, clauses):
         return Slot(amount, having, "subject" if having.is_existential else "object")
     for clause in sorted(clauses, key=lambda one: one.is_subject_shared or one.link == "relative"):
@@ -93,6 +96,17 @@ def _find_slot(amount: Amount) -> Slot:
         return Slot(amount, governing, "oblique")
     is_first = governing is not None and not (governing.subject or governing.object or before)
     return Slot(amount, governing, "subject" if is_first else "object")
+
+
+def _is_whole_of_a_part(amount: Amount) -> bool:
+    """Nothing happens to the 5 of "2 of the 5 apples" or "2 ihrer 5 Äpfel"."""
+    line, at = amount.line, amount.first
+    article = line.token(at - 1)
+    is_owned = article is not None and article.form == "possessive"
+    at -= is_owned or line.pos(at - 1) == "DET"
+    link = line.cue_before(at, "partitives")
+    part = at - link - 1
+    return bool(link or is_owned) and (line.pos(part) == "NUM" or line.word(part) == "%")
 
 
 def _telling(clause: Clause, clauses: list[Clause], amount: Amount) -> Clause:

@@ -32,6 +32,7 @@ def read_tail(amount: Amount) -> None:
         noun = None
     elif is_partitive and not amount.unit:
         amount.is_partitive = True
+        _share_noun_of_whole(amount, at)
     if noun and line.cue(noun.stop - 1, "stand_ins"):
         amount.stop = noun.stop
         noun = noun_at(line, noun.stop)
@@ -42,6 +43,19 @@ def read_tail(amount: Amount) -> None:
         amount.item = " ".join(noun.words) if len(noun.words) > 1 else None
         _read_contents(amount)
     _read_comparison(amount)
+
+
+def _share_noun_of_whole(amount: Amount, at: int) -> None:
+    """The 2 of "2 of the 5 apples" are apples. The words stay those of the 5."""
+    is_a_count = amount.value is not None and amount.value.denominator == 1
+    whole = numeral_at(amount.line, at) if is_a_count else None
+    if (
+        whole
+        and not unit_at(amount.line, whole.stop)
+        and (noun := noun_at(amount.line, whole.stop))
+    ):
+        amount.unit, amount.is_plural = noun.words[-1], noun.is_plural
+        amount.item = " ".join(noun.words) if len(noun.words) > 1 else None
 
 
 def _read_comparison(amount: Amount) -> None:
