@@ -75,8 +75,8 @@ def slot_of(amount: Amount) -> Slot:
 def _find_slot(amount: Amount) -> Slot:
     clauses = [one for one in amount.line.sentence.clauses if not _is_heading(one, amount)]
     if _is_whole_of_a_part(amount):
-        around = (one for one in clauses if one.start <= amount.start < one.end)
-        return Slot(amount, next(around, None), "oblique")
+        own = (one for one in clauses if one.start <= amount.start < one.end)
+        return Slot(amount, next(own, None), "oblique")
     if having := _having_left(amount, clauses):
         return Slot(amount, having, "subject" if having.is_existential else "object")
     for clause in sorted(clauses, key=lambda one: one.is_subject_shared or one.link == "relative"):
