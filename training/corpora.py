@@ -13,6 +13,8 @@ from training.examples import Example, Word, retokenised
 from training.gum import name_tags
 from training.labels import NAME_TYPES, labels_of
 
+_MESSAGES = Path(__file__).with_name("messages")
+
 
 def treebank(data: Path, name: str) -> list[Example]:
     """With its names, where they are labelled."""
@@ -45,6 +47,23 @@ def plain_tokens(sentence: TokenList) -> list[Token]:
 
 def name_corpus(data: Path, file: str, text_column: int) -> list[Example]:
     return [Example(file[:2], words) for words in _rows(data / "train" / file, text_column)]
+
+
+def messages(lang: str) -> list[Example]:
+    """Our own, which are already cut as ucwm cuts them. The XPOS column holds the form.
+
+    An animal's name is left without a label: as no name, it would cost people their type.
+    """
+    text = (_MESSAGES / f"{lang}.conllu").read_text(encoding="utf-8")
+    return [Example(lang, list(map(_word_of_a_message, tokens))) for tokens in conllu.parse(text)]
+
+
+def _word_of_a_message(token: Token) -> Word:
+    labels = {"pos": token["upos"], "relation": token["deprel"]}
+    labels |= {"form": token["xpos"]} if token["xpos"] else {}
+    return Word(
+        token["form"], labels | {"name": (token["misc"] or {}).get("Name", "O")}, token["head"]
+    )
 
 
 def _held_out(data: Path) -> set[str]:

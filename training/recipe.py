@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
-from training.corpora import name_corpus, treebank
+from training.corpora import messages, name_corpus, treebank
 from training.examples import Example, retokenised
 from training.generation import Grammar
 from training.teacher import taught
@@ -39,7 +39,7 @@ PASSES = [
     Pass((0.3, 0.0), _MIXED, {"en": 10_000, "de": 7_000}),
     Pass((0.25, 0.0), _MIXED | {"en_gum": 1, "de_germeval": 0.6}, {"en": 10_000, "de": 7_000}),
     Pass((0.12, 0.0), _QUARTER, {"en": 8_000, "de": 3_500}),
-    Pass((0.12, 0.0), _QUARTER, {"en": 8_000, "de": 3_500}),
+    Pass((0.15, 0.0), _QUARTER | {"en_messages": 2, "de_messages": 2}, {"en": 8_000, "de": 3_500}),
 ]
 
 
@@ -48,6 +48,7 @@ def read_corpora(data: Path, teacher: str) -> Corpora:
     corpora["en_wnut"] = [*map(retokenised, name_corpus(data, "en_wnut.conll.gz", 0))]
     german = [*map(retokenised, name_corpus(data, "de_germeval.iob2.gz", 1))]
     corpora["de_germeval"] = taught(german, teacher)
+    corpora |= {f"{lang}_messages": messages(lang) for lang in ("en", "de")}
     return {name: [found for found in corpora[name] if found.words] for name in corpora}
 
 

@@ -40,9 +40,10 @@ def described_noun(landmark: Landmark, said: SpatialClause) -> Phrase | None:
     ):
         # "Talked about money in the kitchen", "is 20 km north of Zug"
         return None
-    # A verb of putting or moving wants a place for its object.
-    is_goal = said.has_verb(*_MOVING) and noun is clause.object and _is_last(landmark, said, clause)
-    return None if is_goal else noun
+    # A verb of putting or moving wants a place for its object, and may say from where.
+    is_source = landmark.cue.heading == "sources" and landmark.is_known_place
+    is_of_the_move = is_source or _is_last(landmark, said, clause)
+    return None if said.has_verb(*_MOVING) and noun is clause.object and is_of_the_move else noun
 
 
 def _modified(landmark: Landmark, said: SpatialClause) -> Phrase | None:

@@ -152,9 +152,7 @@ def _is_stowed(clause: Clause, stack: MentionStack) -> bool:
         return False
     places = stack.vocabulary.of_phrases("things_places")
     # After a noun it may be about that: "he was there with a key in his pocket".
-    own = (
-        prepositional for prepositional in clause.prepositionals if prepositional.modifies is None
-    )
+    own = (led for led in clause.prepositionals if not (led.modifies or led.follows))
     return any(
         f"{prepositional.preposition} {prepositional.phrase.head.lemma}" in places
         for prepositional in own
