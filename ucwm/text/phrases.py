@@ -182,6 +182,8 @@ class PhraseReader:
         word = own[at]
         is_unit = word.norm in self._grammar.measure_nouns and at > 0 and own[at - 1].pos == "NUM"
         is_count = word.pos in ("NUM", "DET", "PRON") or word.norm in self._grammar.quantifiers
+        if word.index == 0 and word.norm in self._lexicon.language.words("layout", "salutations"):
+            return word.pos == "ADJ"
         return is_unit or is_count or word.form in ("genitive", "wh") or word.norm in _QUOTES
 
     def _is_time(self, word: Token) -> bool:

@@ -2,14 +2,16 @@
 
 import unicodedata
 from dataclasses import replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.model.network import Prediction, load_network
 from ucwm.text.model.vocabulary import inflection_kind, vocabulary_of
 from ucwm.text.postal import is_postal_address
 from ucwm.text.syntax import Case, Form, Gender, NameType, Pos, Token
 from ucwm.text.tokens import spelling_for_model
+
+if TYPE_CHECKING:
+    from ucwm.text.model.network import Prediction
 
 _GENDERS: dict[str, Gender] = {"Fem": "female", "Masc": "male", "Neut": "neuter"}
 _CASES: dict[str, Case] = {
@@ -21,6 +23,9 @@ _VERB_FORMS = (*_FINITE, "gerund", "imperative", "infinitive", "modal", "partici
 
 def tag(tokens: list[Token], lexicon: Lexicon) -> None:
     """An emoji is left out of the model's sight, so that it changes nothing."""
+    # Imported late, so that a program that reads no text loads neither numpy nor onnxruntime.
+    from ucwm.text.model.network import load_network
+
     heard = [token for token in tokens if not _is_decoration(token)]
     words = [spelling_for_model(token) for token in heard]
     if len(words) > 2 and " ".join(token.text for token in heard).isupper():
@@ -34,6 +39,10 @@ def tag(tokens: list[Token], lexicon: Lexicon) -> None:
     for token in heard:
         head = None if token.head is None else tokens[token.head]
         is_perfect = token.dep == "aux" and head is not None and head.tag == "participle"
+        # The "'d" of "I'd have gone" is "would".
+        is_perfect &= not any(
+            word.norm == "have" for word in tokens[token.index + 1 : token.index + 3]
+        )
         kind = inflection_kind(
             code, token.pos, token.tag, is_plural=token.is_plural, is_perfect=is_perfect
         )
@@ -49,7 +58,7 @@ def _is_decoration(token: Token) -> bool:
     return token.pos == "SYM" and (is_picture or first in ":;")
 
 
-def _take_labels(token: Token, prediction: Prediction, lexicon: Lexicon) -> None:
+def _take_labels(token: Token, prediction: "Prediction", lexicon: Lexicon) -> None:
     """The tokeniser's tag stands where it gave one: it knows a number or an address for sure."""
     token.dep, token.tag = prediction.relation, prediction.form
     if token.pos == "X":

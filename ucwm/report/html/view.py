@@ -7,7 +7,7 @@ from ucwm.query.reasons import Step, step_of
 from ucwm.report.html.marked_text import MarkedText
 from ucwm.report.html.places import Places
 from ucwm.report.line import Line, capitalised, quoted
-from ucwm.report.sections.cast import THINGS, cast
+from ucwm.report.sections.cast import OTHERS, THINGS, cast
 from ucwm.report.sections.scope import Scope
 from ucwm.report.wording.records import sentence_of
 from ucwm.world.keys import USER
@@ -15,6 +15,7 @@ from ucwm.world.records import Source
 from ucwm.world.state import WorldState
 
 # Turning by the golden angle keeps each hue far from those just before it.
+_PLAIN = (THINGS, OTHERS)
 _FIRST_HUE, _TURN = 255, 137.508
 
 
@@ -26,7 +27,7 @@ class View:
         self._scope, self.places = scope, Places.of(scope, placements)
         self.cast = cast(scope, lines)
         self.has_earlier_sources = has_more_texts(scope.world, len(scope.sources))
-        coloured = (line for group in self.cast if group != THINGS for line in self.cast[group])
+        coloured = (line for group in self.cast if group not in _PLAIN for line in self.cast[group])
         self.hues = {
             ref: round((_FIRST_HUE + at * _TURN) % 360, 1)
             for at, line in enumerate(coloured)

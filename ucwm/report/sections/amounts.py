@@ -30,8 +30,8 @@ from ucwm.world.state import WorldState
 _FORM_LABEL = re.compile(r"[-*•\s]*(.{1,70}?)\s*:\s+")
 # In characters: how much of a long sentence is quoted before its amount.
 _LEAD = 70
-# Alone, numbers up to this are mostly hours, marks and parts of sayings.
-_SMALL_NUMBER = 12
+# Alone, numbers up to this are mostly hours, marks, labels and parts of sayings.
+_SMALL_NUMBER = 50
 
 
 def amounts(scope: Scope) -> list[Line]:
@@ -111,6 +111,9 @@ def _stands_alone(world: WorldState, facet: QuantityFacet, held: dict[str, list[
 def _tells_something(scope: Scope, facet: QuantityFacet) -> bool:
     """An amount in a question doesn't, nor does a small number with no unit and no label."""
     if facet.value is None or facet.modality == "questioned":
+        return False
+    if facet.modality == "denied" and facet.unit and convert(facet.value, facet.unit, "days"):
+        # In "no running for six weeks" it is not the weeks that are ruled out.
         return False
     if facet.unit or _purpose(scope, facet) or _form_label(scope.world, facet):
         return True

@@ -12,15 +12,18 @@ from ucwm.world.facets import SemanticFacet
 from ucwm.world.records import CanonicalObject, Constraint
 
 THINGS = "Things"
+OTHERS = "Others"
+"""For whatever has no known type: it may be a person, a firm or a thing."""
 _GROUPS = {
     "person": "People",
     "group": "People",
     "animal": "Animals",
     "organisation": "Organisations",
     "place": "Places",
+    "object": THINGS,
 }
-_OTHER_NAMES = "Other names"
 _MAX_NAMES, _MAX_OTHER_NAMES = 12, 4
+_SHORTEST_NAME = 3
 # A link below this is a guess, and would read as a fact in a list.
 _LEAST_SHOWN = 0.85
 
@@ -38,9 +41,9 @@ def cast(scope: Scope, told: Iterable[Line] = ()) -> dict[str, list[Line]]:
         if group := _group(scope.world.objects[ref], nature):
             key = ref if nature and nature.is_named else label.casefold()
             said.setdefault((group, key), []).append(mention)
-    groups: dict[str, list[Line]] = {name: [] for name in (*_GROUPS.values(), _OTHER_NAMES, THINGS)}
+    groups: dict[str, list[Line]] = {name: [] for name in (*_GROUPS.values(), OTHERS)}
     for (group, _), mentions in sorted(said.items(), key=lambda item: _rank(scope, item[1])):
-        if _matters(scope, group, mentions, concerned):
+        if _matters(scope, mentions, concerned):
             groups[group].append(_entity(scope, mentions, is_thing=group != "People"))
     return {group: lines for group, lines in groups.items() if lines}
 
@@ -49,17 +52,16 @@ def cast_in_brief(groups: Mapping[str, list[Line]]) -> list[Line]:
     return [Line(_names(lines), lead=group) for group, lines in groups.items()]
 
 
-def _matters(
-    scope: Scope, group: str, mentions: list[CanonicalObject], concerned: set[str]
-) -> bool:
+def _matters(scope: Scope, mentions: list[CanonicalObject], concerned: set[str]) -> bool:
     refs = [scope.world.root(mention.object_id) for mention in mentions]
     nature = scope.world.facet(refs[0], SemanticFacet)
     is_named = nature is not None and nature.is_named
     if not is_named and _is_vague(scope.label(refs[0])):
         return False
-    is_typed = nature is not None and nature.entity_type not in (None, "group")
-    is_singled_out = is_typed or group not in (THINGS, "People") or is_named
-    return is_singled_out or len(mentions) > 1 or not concerned.isdisjoint(refs)
+    if len(scope.label(refs[0])) < _SHORTEST_NAME and not (nature and nature.entity_type):
+        return False
+    is_someone = nature is not None and nature.entity_type == "person"
+    return is_named or is_someone or len(mentions) > 1 or not concerned.isdisjoint(refs)
 
 
 def _is_vague(label: str) -> bool:
@@ -72,10 +74,7 @@ def _group(entity: CanonicalObject, nature: SemanticFacet | None) -> str | None:
         return "People"
     if entity.member_refs or is_pronoun(entity.canonical_label):
         return None
-    if nature is None:
-        return THINGS
-    is_untyped_name = nature.is_named and nature.entity_type is None
-    return _GROUPS.get(nature.entity_type or "", _OTHER_NAMES if is_untyped_name else THINGS)
+    return _GROUPS.get((nature and nature.entity_type) or "", OTHERS)
 
 
 def _rank(scope: Scope, mentions: list[CanonicalObject]) -> tuple[bool, int, bool]:

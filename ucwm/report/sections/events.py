@@ -75,6 +75,9 @@ def _is_worth_a_line(world: WorldState, entry: TimelineEntry) -> bool:
         is_a_models = any(why.method == "llm" for why in world.provenance_of(entry.event_id))
         return _is_dated(entry) or is_a_models
     happening, sentence, language = parsed.found, parsed.sentence, parsed.language
+    is_main = happening.clause is None or happening.clause.link == "main"
+    if sentence.is_question and is_main and entry.modality in ("asserted", "planned"):
+        return False
     if _is_dated(entry):
         return not is_small_talk(happening, sentence, language)
     if happening.phrase and any(map(is_settled, _places(world, entry))):

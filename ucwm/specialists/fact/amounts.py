@@ -43,6 +43,6 @@ def amount_at(quote: Quote, scene: Scene) -> str | None:
     ref = found.facet.object_ref
     for product in world.constraints_on(ref, "quantity_product"):
         whole = world.facet(product.argument_refs[0], QuantityFacet)
-        if whole and whole.value is not None and found.dimension == MONEY:
+        if whole and whole.value is not None and (found.dimension == MONEY or not whole.unit):
             return whole.object_ref
     return ref

@@ -129,12 +129,23 @@ def _read(scene: Scene) -> list[Finding[Claim]]:
 
 
 def _findings(tree: Tree, scene: Scene) -> Iterator[Finding[Claim]]:
-    if tree.tokens[0].norm in tree.listed("salutations") and tree.tokens[-1].text == ",":
+    if _is_a_salutation(tree, scene):
         return
     facts = [*FactRules(tree, scene).findings(), *instructions(tree, scene)]
     yield from facts or short_corrections(tree, scene)
     yield from TaskRules(tree, scene).findings()
     yield from SumRules(tree, scene).findings()
+
+
+def _is_a_salutation(tree: Tree, scene: Scene) -> bool:
+    """Neither "Liebe Mieter," nor a closing "Love Nana" tells of a liking."""
+    first, *rest = tree.tokens
+    is_last = tree.sentence is scene.sentences[-1] is not scene.sentences[0]
+    is_signed = is_last and all(word.pos in ("PROPN", "PUNCT", "SYM", "CCONJ") for word in rest)
+    is_open = tree.tokens[-1].text == ","
+    return first.norm in tree.language.words("layout", "salutations") and (
+        is_open or (is_signed and tree.tokens[-1].text not in ".!")
+    )
 
 
 def _is_assistants(scene: Scene) -> bool:

@@ -103,12 +103,13 @@ def _unbroken(kept: set[Token], head: Token, tree: Tree) -> list[Token]:
     return tree.tokens[first : last + 1]
 
 
-def deed_words(verb: Token, tree: Tree) -> list[Token]:
+def deed_words(verb: Token, tree: Tree, *, is_listed_item: bool = False) -> list[Token]:
     """All that a task's verb governs, from its first telling word to its last."""
     aside = ("nsubj", "aux", "mark", "cc", "punct", "discourse", "vocative", "parataxis", "advcl")
     kept = {verb}
     for child in tree.children(verb):
-        is_own_deed = child.dep == "conj" and (child.pos == "VERB" or tree.own_clause(child))
+        is_apart = is_listed_item or child.pos == "VERB" or tree.own_clause(child)
+        is_own_deed = child.dep == "conj" and is_apart
         if relation(child) not in aside and not is_own_deed:
             kept |= {child, *tree.inside(child)}
     leading = tree.children(verb, "case")
@@ -143,7 +144,9 @@ def parties(match: Match, tree: Tree, scene: Scene) -> list[Quote]:
     if named is None:
         clause = tree.own_clause(match.telling)
         is_led = clause and not _is_main(clause) and not _opens_its_part(clause, tree)
-        is_theirs = is_led or (clause and tree.is_command(clause))
+        is_theirs = is_led or (
+            clause and (tree.is_command(clause) or _is_of_another(clause, scene))
+        )
         # A phrase without a verb that follows somebody else's name is not about the speaker.
         before = tree.tokens[: 0 if clause and clause.is_finite else match.head.index]
         others = (w for w in before if relation(w) == "nsubj" and not _is_thing(w, tree, scene))
@@ -173,6 +176,15 @@ def _subject(match: Match, tree: Tree) -> Token | None:
         if relation(token) not in ("xcomp", "conj", "cop", "acl") and not is_after:
             break
     return None
+
+
+def _is_of_another(clause: Clause, scene: Scene) -> bool:
+    """As "works in sales" after a sentence about somebody else."""
+    words = scene.language.words
+    is_third_person = clause.verb.form == "present" and clause.verb.norm == f"{clause.verb.lemma}s"
+    earlier = (word for s in scene.sentences if s.end <= clause.start for word in s.tokens)
+    others = words("pronouns", "female") | words("pronouns", "male")
+    return is_third_person and any(word.norm in others for word in earlier)
 
 
 def _is_thing(token: Token, tree: Tree, scene: Scene) -> bool:

@@ -13,7 +13,7 @@ from ucwm.reason.calendar.periods import Period
 from ucwm.reason.calendar.recurrence import Recurrence, recurrence_of
 from ucwm.reason.calendar.resolve import Standpoint, resolve
 from ucwm.reason.schedule import Dating
-from ucwm.specialists.temporal.cues import clause_around, is_a, overlap, word_before
+from ucwm.specialists.temporal.cues import clause_around, is_a, overlap, top_of, word_before
 from ucwm.specialists.temporal.rules.plans import change_in
 from ucwm.text.language import Language
 from ucwm.text.syntax import Clause, Sentence
@@ -23,6 +23,7 @@ from ucwm.world.records import CanonicalObject
 
 # A clock time that would lie further back than this in a story is after midnight.
 _NIGHT_GAP = timedelta(hours=14)
+_SOON = timedelta(days=100)
 _NEAR_HOURS = 3
 _NOON = 12
 # Trains and planes leave at these hours of the morning, when few appointments are made.
@@ -199,9 +200,12 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
     ):
         return "future"
     is_for_a_date = is_for_later and stretch.parts.day and not stretch.parts.bound
-    if is_for_a_date or _only_looks_past(stretch, clause, sentence, language):
+    is_beside = _is_not_the_verbs(stretch, clause, sentence) and _is_soon(stretch, scene)
+    if is_for_a_date or is_beside or _only_looks_past(stretch, clause, sentence, language):
         return None
-    if _was_for_the_past(clause, sentence):
+    if _is_still_open(stretch, clause, sentence):
+        return None
+    if _was_for_the_past(clause, sentence) or _is_thanked_for(clause, sentence, language):
         return "past"
     if clause.tense == "past" or (clause.is_perfect and clause.tense != "future"):
         return "past"
@@ -229,6 +233,36 @@ def _only_looks_past(
     is_backshifted = clause.is_copular and clause.parent and clause.parent.tense == "past"
     unreal = language.words("time_context", "unreal")
     return bool(is_backshifted) or any(token.norm in unreal for token in sentence.tokens)
+
+
+def _is_soon(stretch: TimeStretch, scene: Scene) -> bool:
+    parts = replace(stretch.parts, bound=None)
+    coming = resolve(parts, Standpoint(scene.now, "future")) if parts.month and parts.day else None
+    return coming is not None and coming.start - scene.now < _SOON
+
+
+def _is_not_the_verbs(stretch: TimeStretch, clause: Clause, sentence: Sentence) -> bool:
+    """A past tense doesn't date "booked, 2 April", "next one due 30 May" or "until 10 April"."""
+    head = sentence.head_of(top_of(stretch, sentence))
+    is_described = head is not None and head.pos == "ADJ" and head is not clause.predicate
+    is_tacked_on = word_before(stretch, sentence) == "," and stretch.start > clause.verb.start
+    is_over = clause.tense == "past" or clause.is_perfect
+    return is_over and (is_described or is_tacked_on or stretch.parts.bound in ("until", "by"))
+
+
+def _is_still_open(stretch: TimeStretch, clause: Clause, sentence: Sentence) -> bool:
+    """ "I've lent it till Monday", "I've ordered it, due Friday", "he has offered the 12th"."""
+    is_object = clause.object is not None and overlap(clause.object.head, stretch)
+    head = sentence.head_of(top_of(stretch, sentence))
+    is_aside = head is not None and head.pos == "ADJ" and head is not clause.predicate
+    is_open = is_aside or (is_object and bool(stretch.parts.day)) or stretch.parts.bound == "until"
+    return is_open and clause.is_perfect and clause.tense == "present"
+
+
+def _is_thanked_for(clause: Clause, sentence: Sentence, language: Language) -> bool:
+    """ "Thanks for coming on Saturday"."""
+    above = sentence.head_of(clause.verb) if clause.verb.form == "gerund" else None
+    return above is not None and above.lemma in language.words("time_context", "thanking")
 
 
 def _was_for_the_past(clause: Clause, sentence: Sentence) -> bool:

@@ -112,6 +112,7 @@ def _figures(atoms: Sequence[Atom], at: int) -> Iterator[Number]:
         "<short>": len(text) <= 2,
         "<two_digits>": len(text) == 2,
         "<padded>": len(text) == 2 and text.startswith("0"),
+        "<five_minute_mark>": len(text) == 2 and text[0] <= "5" and text[1] in "05",
         "<four_digits>": len(text) == 4,
         "<round_year>": len(text) == 4 and text.endswith("0"),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from unicodedata import category
 
 from ucwm.text.language import Language
 from ucwm.text.names import is_given_name
@@ -22,11 +23,11 @@ class Setting:
         self._sentence, self._atoms, self._language = sentence, atoms, language
 
     def allows(self, item: Item) -> bool:
-        if self._mentions(f"vetoes.{item.rule}"):
+        if self._mentions(f"vetoes.{item.rule}") or self._is_a_price(item):
             return False
         if self._listed(f"needs.{item.rule}"):
             return self._mentions(f"needs.{item.rule}") and not self.counts(item)
-        if item.symbol == SURE and self._is_recipient_and_count(item):
+        if item.symbol == SURE and (self._is_recipient_and_count(item) or self._is_label(item)):
             return False
         if item.symbol == SURE:
             return not (self._ends_in_bare_hour(item) and self.counts(item))
@@ -77,6 +78,19 @@ class Setting:
             for phrase in self._sentence.phrases
         )
         return is_counting and before.pos == "VERB" and is_given_name(month.text)
+
+    def _is_a_price(self, item: Item) -> bool:
+        before = self._atoms[item.start - 1] if item.start else None
+        is_signed = before is not None and category(before.text[-1]) == "Sc"
+        return is_signed and self._atoms[item.start].text[0].isdigit()
+
+    def _is_label(self, item: Item) -> bool:
+        """As in "Year 4 this afternoon", where the number belongs to the noun before it."""
+        first = self._atoms[item.start].token
+        labelled = self._sentence.tokens[first.index - 1].norm if first.index else ""
+        return (
+            "is_bare" in item.fields and first.pos == "NUM" and labelled in self._listed("labelled")
+        )
 
     def _ends_in_bare_hour(self, item: Item) -> bool:
         return _ends_with(item, "is_bare") and self._atoms[item.end - 1].token.pos == "NUM"

@@ -116,7 +116,8 @@ def _counts_nothing(tree: Tree, token: Token) -> bool:
 
 def _is_beyond_any_age(number: Token) -> bool:
     figures = number.text.replace(",", "")
-    return figures.isdecimal() and (len(figures) > 3 or int(figures) > 120)
+    is_a_sum = len(figures.partition(".")[2]) == 2
+    return is_a_sum or (figures.isdecimal() and (len(figures) > 3 or int(figures) > 120))
 
 
 def _is_indefinite(tree: Tree, token: Token) -> bool:

@@ -37,6 +37,7 @@ def _opening_parties(first: Token, tree: Tree, scene: Scene) -> list[Quote]:
     """Before any verb: whoever was named last, as in "Ida Roth, editor", or else the speaker."""
     before = tree.tokens[: first.index]
     is_named = any(is_person(tree, w) or is_role(tree, w) for w in tree.part(tree.tokens[0]))
+    is_named |= bool(before) and before[-1].text == "(" and any(is_person(tree, w) for w in before)
     if before and is_named and not tree.says("here"):
         names = (word for word in before[::-1] if is_person(tree, word) and word.dep != "flat")
         name = next(names, None)

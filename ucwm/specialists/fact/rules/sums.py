@@ -64,7 +64,10 @@ class SumRules:
         first = slots.get("AMOUNT")
         if first and self._amounts[first].words in self._taken:
             return
-        sums = self._listed_with(first) if first else [match.head]
+        sums = [first or match.head]
+        # The second number of "sent 70 back, so 50 to go" is no further payment.
+        if first and kind != "repaid":
+            sums = self._listed_with(first)
         self._taken |= {self._amounts[token].words for token in sums if first}
         mood = "requested" if match.wording.key == "requests" else "asserted"
         if not stance or stance.mood != mood or stance.is_negated or stance.is_former:

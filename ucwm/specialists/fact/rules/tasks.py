@@ -100,7 +100,7 @@ class TaskRules:
 
     def _opening(self, match: Match, deed: Token, who: Quote, status: TaskStatus) -> Chore | None:
         tree, scene = self._tree, self._scene
-        words = deed_words(deed, tree)
+        words = deed_words(deed, tree, is_listed_item=match.wording.key == "items")
         task = quoted(words, scene)
         is_debt = deed.pos != "VERB" and any(
             amount.words.overlaps(task) and amount.dimension == "money"

@@ -152,6 +152,9 @@ def _is_no_place(landmark: Landmark, phrase: Phrase, sentence: Sentence, scene: 
         return True
     if cue.words in words("grammar", "approximators") and phrase.tokens[0].pos == "NUM":
         return True
+    if cue.relation == "below" and phrase.kind == "name" and not phrase.determiner:
+        # A table is booked under a name, and one serves under a captain.
+        return True
     if "@" in head.text or scene.source.text.startswith("=", head.end):
         return True
     if head.norm in words("spatial", "position_words"):

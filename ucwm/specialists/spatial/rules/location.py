@@ -22,7 +22,8 @@ def being(said: SpatialClause, clause: Clause) -> Findings:
     subject = clause.subject or clause.object
     for landmark in said.landmarks if subject else ():
         if subject and _is_predicated(landmark, subject, said, clause):
-            change = _of_residing(landmark, clause) if said.has_verb("residing") else "none"
+            change: Change = "usual" if clause.is_habitual and clause.is_copular else "none"
+            change = _of_residing(landmark, clause) if said.has_verb("residing") else change
             yield from said.place("locating_verb", said.things(subject), landmark, change)
 
 

@@ -100,6 +100,8 @@ class SpatialClause:
         # Whoever "goes to the gym on Mondays" is not there for that. What is kept somewhere is.
         if self.clause and self.clause.is_habitual and change != "none" and rule in _OF_PEOPLE:
             return
+        if self._tells_of_no_moment(change):
+            return
         if (is_likely and self._is_negated(landmark.first)) or (
             is_history and (is_likely or change in ("arrival", "departure"))
         ):
@@ -137,6 +139,15 @@ class SpatialClause:
             "viewpoint": claim.viewpoint or self._viewpoint(),
         }
         return claim.model_copy(update=fields)
+
+    def _tells_of_no_moment(self, change: Change) -> bool:
+        """Neither "can't drive home" nor "is not in on Fridays" says where someone is not."""
+        clause = self.clause
+        if clause is None or not clause.is_negated or clause.has_ended:
+            return False
+        modals = self.scene.language.words("verbs", "ability_modals")
+        is_unable = any(word.lemma in modals for word in clause.auxiliaries)
+        return clause.is_habitual or (is_unable and change == "arrival")
 
     def _is_figurative(self, thing: Quote, landmark: Landmark) -> bool:
         """With an unfamiliar noun, "in the gazebo" is a place, and "in a daze" is not."""

@@ -94,7 +94,7 @@ class Anchorer:
                 continue
             story = last.period if last and last.is_on_the_side_of(standpoint) else None
             known = [] if parts.has_date else self._known_times(self._event(told))
-            if last and story and not known and self._is_cut_off(told, last, standpoint):
+            if not known and self._is_cut_off(told, last if story else None, standpoint):
                 if value := value_of(told.stretch, standpoint):
                     self._recorder.time(told.claim.time, value, told.finding, None)
                 continue
@@ -173,7 +173,7 @@ class Anchorer:
         own = self._recorder.period(event)
         return own if own and not (own.first.is_clock_time or is_one_day(own)) else None
 
-    def _is_cut_off(self, told: _Told, last: _Dated, standpoint: Standpoint) -> bool:
+    def _is_cut_off(self, told: _Told, last: _Dated | None, standpoint: Standpoint) -> bool:
         """Whether an hour's day is unknown, since the text has gone on to another matter."""
         scene, event = self._scene, self._event(told)
         parts = told.stretch.parts
@@ -182,8 +182,11 @@ class Anchorer:
         if event and self._recorder.period(event):
             return False
         moves = (quote.span for quote in self._new_times if quote.span)
-        if any(last.stretch.end <= span.start < told.stretch.start for span in moves):
+        since = last.stretch.end if last else 0
+        if any(since <= span.start < told.stretch.start for span in moves):
             return True
+        if last is None:
+            return False
         earlier = scene.sentence_at(scene.quote(last.stretch))
         sentence = scene.sentence_at(told.claim.time)
         if earlier and sentence and earlier is not sentence:

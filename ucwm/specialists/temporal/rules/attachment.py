@@ -28,6 +28,7 @@ def event_dated_by(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> tu
         _sets_a_record,
         _dates_a_former_figure,
         _is_opening_hours,
+        _only_says_henceforth,
         _is_a_return,
         _is_a_topic,
         _is_an_alternative,
@@ -132,7 +133,17 @@ def _dates_a_former_figure(stretch: TimeStretch, sentence: Sentence, scene: Scen
     before = [token for token in sentence.tokens if token.end <= stretch.start][-_FIGURE_REACH:]
     words = f" {' '.join(token.norm for token in before)} "
     comparing = scene.language.words("order", "ranking.former")
-    return any(f" {phrase} " in words for phrase in comparing)
+    than = scene.language.words("order", "ranking.than")
+    is_compared = _leader(stretch, sentence) in than or any(
+        word.norm in than and following.pos == "ADP" for word, following in pairwise(before[-2:])
+    )
+    return is_compared or any(f" {phrase} " in words for phrase in comparing)
+
+
+def _only_says_henceforth(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> bool:
+    """ "From now on" starts a series. Beside one hour or day it is no second date."""
+    kinds = {time.kind for time in time_stretches(sentence, scene.language) if time is not stretch}
+    return stretch.rule == "from_now_on" and bool(kinds) and "recurrence" not in kinds
 
 
 def _is_opening_hours(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> bool:

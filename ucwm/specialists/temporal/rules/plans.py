@@ -6,7 +6,7 @@ from typing import Literal
 
 from ucwm.contract.draft import Finding, Quote
 from ucwm.contract.scene import Scene
-from ucwm.specialists.temporal.cues import meanings, word_before
+from ucwm.specialists.temporal.cues import meanings, overlap, word_before
 from ucwm.specialists.temporal.draft import PlanChange
 from ucwm.specialists.temporal.history import is_noun, told_before
 from ucwm.specialists.temporal.rules.connectives import noun_event
@@ -95,7 +95,10 @@ def change_in(clause: Clause, sentence: Sentence, scene: Scene) -> str | None:
         return "correcting"
     found = sentence.happening_of(clause)
     if clause.tense != "past" and (clause.is_copular or (found and found.phrase)):
-        words = {known.get(token.norm) for token in _words(clause, sentence)}
+        # The "now" of "from now on" corrects no one date.
+        lasting = [s for s in time_stretches(sentence, scene.language) if s.rule == "from_now_on"]
+        own = (t for t in _words(clause, sentence) if not any(overlap(t, s) for s in lasting))
+        words = {known.get(token.norm) for token in own}
         return next((key for key in ("cancelled", "correcting") if key in words), None)
     return None
 
@@ -175,7 +178,10 @@ def _new_time(clause: Clause, meaning: str, sentence: Sentence, scene: Scene) ->
     first_verb = min(token.start for token in (clause.verb, *clause.auxiliaries))
     later = [stretch for stretch in stretches if stretch.start > first_verb]
     # "I will move it tomorrow" and "it was postponed yesterday" date the change itself.
-    if meaning == "moving" or (meaning != "correcting" and clause.tense == "past"):
+    if meaning == "correcting":
+        # "Is now 45 days overdue" names no new time.
+        later = [stretch for stretch in later if stretch.kind != "duration"]
+    elif meaning == "moving" or clause.tense == "past":
         later = [
             stretch for stretch in later if stretch.kind == "duration" or stretch.parts.counts_from
         ]
