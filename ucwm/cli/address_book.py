@@ -1,9 +1,9 @@
 """Opening a book, naming a contact and showing one."""
 
-import tomllib
 from importlib.resources import files
 from typing import TYPE_CHECKING, Annotated
 
+import tomli
 from typer import Option
 
 from ucwm.report.plain import printable
@@ -29,7 +29,7 @@ def open_book(db: str, owner: str, *, may_create: bool = False) -> "ContactBook"
 def fill_with_examples(book: "ContactBook") -> None:
     from ucwm.people import Contact
 
-    table = tomllib.loads((files("ucwm.cli") / "example_book.toml").read_text(encoding="utf-8"))
+    table = tomli.loads((files("ucwm.cli") / "example_book.toml").read_text(encoding="utf-8"))
     with book.transaction():
         if not len(book):
             book.add_all(Contact(**fields) for fields in table["contacts"])

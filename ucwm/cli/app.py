@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import logging
+import os
 import sys
 
 import typer
@@ -39,6 +40,8 @@ def _before_any_command() -> None:
 
 def main() -> None:
     _collect_garbage_seldom()
+    # Our matrices are tiny, and starting numpy's threads takes longer than all work on them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # JSON in a file or a pipe must be UTF-8, whatever the locale.

@@ -1,11 +1,12 @@
 """Tells which language a text is in: by its script, its commonest words, then its vocabulary."""
 
 import re
-import tomllib
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache, lru_cache
+
+import tomli
 
 from ucwm.text.data import DATA
 from ucwm.text.language import Language, covered_languages
@@ -47,7 +48,7 @@ class _Signs:
 
 @cache
 def _signs() -> _Signs:
-    table = tomllib.loads((DATA / "fallbacks" / "languages.toml").read_text(encoding="utf-8"))
+    table = tomli.loads((DATA / "fallbacks" / "languages.toml").read_text(encoding="utf-8"))
     languages_of_word: dict[str, list[str]] = {}
     for code, words in table["words"].items():
         for word in words:

@@ -1,12 +1,13 @@
 """Compiles a language's time rules into one tree of patterns."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any, NamedTuple
+
+import tomli
 
 from ucwm.text.data import DATA
 from ucwm.text.language import Language, Table
@@ -98,7 +99,7 @@ def plain(word: str) -> str:
 
 @cache
 def grammar_of(language: Language) -> Grammar:
-    shared = tomllib.loads((DATA / "fallbacks" / "time_rules.toml").read_text(encoding="utf-8"))
+    shared = tomli.loads((DATA / "fallbacks" / "time_rules.toml").read_text(encoding="utf-8"))
     endings = tuple(language.table("time_context").get("endings", ()))
     patterns = [
         Rest(rule, tuple(_element(written, endings) for written in pattern.split()))
