@@ -82,6 +82,18 @@ def test_a_line_says_what_the_message_does(text, right):
         ("Table's booked at the Copper Ladle, under Nwosu", "Ladle: under"),
         ("Physio says no running for six weeks.", "ruled out"),
         ("The piano tuner has the key.", "Things piano"),
+        ("We're completely out of diapers and cooking oil.", "Occupation"),
+        ("Verkaufe Kinderfahrrad, 20 Zoll, paar Kratzer, Bremsen neu.", "Occupation"),
+        ("Less polished, but she asked good questions.", "Origin"),
+        ("who would win, one bear or like 300 geese", "Likes"),
+        ("We have finally decided to sell the house.", "no longer"),
+        ("Nina's selling her hatchback.", "no longer"),
+        ("The boiler is fixed. It was the valve. The boiler is in the loft.", "(valve"),
+        ("Protokoll: Svenja", "(Protokoll"),
+        ("Explain the difference between mitosis and meiosis", "People"),
+        ("Stuck at the dock since 6am", "Wed 4 Mar"),
+        ("Agreed to tell sales at the end of March.", "2025"),
+        ("Load in at 5, soundcheck at 6.", "and Tue"),
     ],
 )
 def test_no_line_says_what_the_message_does_not(text, false):

@@ -2,10 +2,12 @@
 
 import unicodedata
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TYPE_CHECKING, cast
 
 from ucwm.text.lexicon import Lexicon
-from ucwm.text.model.vocabulary import inflection_kind, vocabulary_of
+from ucwm.text.model.vocabulary import Vocabulary, inflection_kind, vocabulary_of
+from ucwm.text.names import is_given_name, is_known_place, is_surname
 from ucwm.text.postal import is_postal_address
 from ucwm.text.syntax import Case, Form, Gender, NameType, Pos, Token
 from ucwm.text.tokens import spelling_for_model
@@ -48,6 +50,7 @@ def tag(tokens: list[Token], lexicon: Lexicon) -> None:
         )
         token.lemma = vocabulary.lemma(token.norm, kind)
         token.form = _form(token, lexicon)
+    _untype_common_words(heard, vocabulary)
     _raise_outer_copulas(tokens)
     _cut_genitive_names(tokens, lexicon)
 
@@ -106,6 +109,20 @@ def _verb_form(verb: Token, lexicon: Lexicon) -> Form:
     if is_bare or verb.tag == "imperative":
         return "base"
     return "present" if verb.tag == "subjunctive" else cast(Form, verb.tag)
+
+
+def _untype_common_words(tokens: list[Token], vocabulary: Vocabulary) -> None:
+    """A word in lower case among capitals, or a plain one, is a name only if a list has it."""
+    has_capitals = any(token.text.istitle() and token.norm != "i" for token in tokens)
+    for token, following in zip_longest(tokens, tokens[1:]):
+        is_alone = token.begins_name and not (following and following.name_type)
+        is_doubtful = token.name_type in ("person", "place") and is_alone and token.text.islower()
+        is_doubtful &= token.text.isalpha()
+        if is_doubtful and (has_capitals or vocabulary.is_plain_word(token.norm)):
+            name = token.text.title()
+            if not (is_given_name(name) or is_surname(name) or is_known_place(name)):
+                token.name_type, token.begins_name = None, False
+                token.pos = "NOUN" if token.pos == "PROPN" else token.pos
 
 
 def _raise_outer_copulas(tokens: list[Token]) -> None:

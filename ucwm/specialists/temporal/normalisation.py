@@ -183,7 +183,11 @@ def following(
 def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning | None:
     clause, language = clause_around(stretch, sentence), scene.language
     if clause is None or overlap(clause.verb, stretch):
-        return None
+        return (
+            "past"
+            if word_before(stretch, sentence) in language.words("order", "leading.past")
+            else None
+        )
     is_for_later = word_before(stretch, sentence) in language.words("order", "plans.towards")
     is_planning = is_a(clause, "scheduling", language) or change_in(clause, sentence, scene)
     if is_planning and (is_for_later or clause.is_passive) and stretch.parts.bound is None:
@@ -237,7 +241,8 @@ def _only_looks_past(
 
 def _is_soon(stretch: TimeStretch, scene: Scene) -> bool:
     parts = replace(stretch.parts, bound=None)
-    coming = resolve(parts, Standpoint(scene.now, "future")) if parts.month and parts.day else None
+    has_month = any(part and part.month for part in (parts, parts.start, parts.end))
+    coming = resolve(parts, Standpoint(scene.now, "future")) if has_month else None
     return coming is not None and coming.start - scene.now < _SOON
 
 
@@ -247,7 +252,10 @@ def _is_not_the_verbs(stretch: TimeStretch, clause: Clause, sentence: Sentence) 
     is_described = head is not None and head.pos == "ADJ" and head is not clause.predicate
     is_tacked_on = word_before(stretch, sentence) == "," and stretch.start > clause.verb.start
     is_over = clause.tense == "past" or clause.is_perfect
-    return is_over and (is_described or is_tacked_on or stretch.parts.bound in ("until", "by"))
+    # "Agreed to tell them at the end of March"
+    is_intended = clause.verb.form == "infinitive" and clause.modality == "planned"
+    is_aside = is_described or is_tacked_on or stretch.parts.bound in ("until", "by")
+    return is_intended or (is_over and is_aside)
 
 
 def _is_still_open(stretch: TimeStretch, clause: Clause, sentence: Sentence) -> bool:

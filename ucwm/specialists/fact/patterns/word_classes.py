@@ -116,7 +116,7 @@ def _counts_nothing(tree: Tree, token: Token) -> bool:
 
 def _is_beyond_any_age(number: Token) -> bool:
     figures = number.text.replace(",", "")
-    is_a_sum = len(figures.partition(".")[2]) == 2
+    is_a_sum = len(figures.partition(".")[2]) == 2 or "/" in figures
     return is_a_sum or (figures.isdecimal() and (len(figures) > 3 or int(figures) > 120))
 
 
@@ -144,7 +144,7 @@ def _is_age(tree: Tree, token: Token) -> bool:
 def _is_job(tree: Tree, token: Token) -> bool:
     """A listed one, or a noun for a doer that is not known to be something else: "a dog walker"."""
     if tree.is_listed(token, "jobs"):
-        return True
+        return token.form != "gerund"
     is_noun = token.pos == "NOUN" or (token.pos == "PROPN" and token.name_type is None)
     is_narrowed = any(word.pos == "NOUN" for word in tree.children(token, "compound"))
     is_doer = tree.is_listed(token, "doers") or (is_narrowed and tree.is_listed(token, "doers_of"))

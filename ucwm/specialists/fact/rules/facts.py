@@ -131,7 +131,9 @@ class FactRules:
         if key == "negated":
             return "former" if stance.is_former else None if is_planned else "holds"
         if key == "ends" or stance.phase == "stopping":
-            is_pending = is_planned and not has_time
+            # "Is selling" and "has decided to sell" end nothing yet.
+            is_under_way = key == "ends" and match.head.form in ("gerund", "infinitive")
+            is_pending = (is_planned or is_under_way) and not has_time
             return None if stance.is_negated or is_pending else "ended"
         is_start = key == "begins" or stance.phase == "starting"
         is_ahead = is_planned or (key == "begins" and not stance.is_complete)

@@ -1,6 +1,7 @@
 """Finds the event to which each time belongs, and the plans that are moved or cancelled."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ucwm.contract.draft import Claim, Finding, Quote
 from ucwm.contract.scene import Scene
@@ -21,13 +22,27 @@ def timings(sentence: Sentence, scene: Scene) -> Iterator[Finding[Claim]]:
     if correction and (correction.anaphor or not is_told):
         changes = list(_corrected(correction, sentence, scene))
     yield from changes
+    firsts: dict[Quote, TimeStretch] = {}
     new_times = [span for change in changes if (span := change.claim.new_time.span)]
     for stretch in time_stretches(sentence, scene.language):
         if correction and correction.anaphor and stretch is correction.old_time:
             claim = Timing(event=Quote(), relation="starts_at", time=scene.quote(stretch))
             yield Finding(claim, stretch.rule)
         elif not any(overlap(stretch, span) for span in new_times):
-            yield _timing(stretch, sentence, scene)
+            timing = _timing(stretch, sentence, scene)
+            first = firsts.setdefault(timing.claim.event, stretch)
+            is_anothers = timing.claim.event and _is_of_something_else(stretch, first, sentence)
+            undated = replace(timing, claim=timing.claim.model_copy(update={"event": Quote()}))
+            yield undated if is_anothers else timing
+
+
+def _is_of_something_else(stretch: TimeStretch, first: TimeStretch, sentence: Sentence) -> bool:
+    """In "load in at 5, soundcheck at 6" the second hour is that of the noun before it."""
+    between = (token for token in sentence.tokens if first.end <= token.start < stretch.start)
+    marks = [token.pos for token in between if token.pos in ("NOUN", "PUNCT", "CCONJ")]
+    are_hours = first.parts.hour is not None and stretch.parts.hour is not None
+    are_dates = first.parts.has_date and stretch.parts.has_date
+    return (are_hours or are_dates) and len(set(marks)) > 1 and marks[-1] == "NOUN"
 
 
 def _corrected(

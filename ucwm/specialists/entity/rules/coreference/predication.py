@@ -24,7 +24,7 @@ def find_equations(
     for left, right, rule in _pairs(sentence, list(by_phrase), vocabulary):
         named = left.possessor if left.head.lemma in vocabulary.of_names("naming_nouns") else None
         first, second = by_phrase.get(named or left), by_phrase.get(right)
-        if first and second and _can_be_one(first, second):
+        if first and second and _can_be_one(first, second) and not _is_a_label(first, sentence):
             is_reversed = first.form in ("description", "pronoun") and second.form == "name"
             yield Equation(second, first, rule) if is_reversed else Equation(first, second, rule)
 
@@ -40,8 +40,21 @@ def _pairs(
             yield noun, name, "named_so"
     for clause in sentence.clauses:
         is_stated = clause.is_copular and clause.modality == "asserted" and not clause.is_negated
-        if is_stated and clause.subject and clause.complement:
-            yield clause.subject, clause.complement, "copula"
+        subject, complement = clause.subject, clause.complement
+        if is_stated and subject and complement and not _explains(subject, complement, vocabulary):
+            yield subject, complement, "copula"
+
+
+def _explains(subject: Phrase, complement: Phrase, vocabulary: Vocabulary) -> bool:
+    """After "the boiler is fixed", "it was the valve" gives a cause, not another word for it."""
+    is_it = vocabulary.readings.get(subject.head.norm) == ("neuter",)
+    return is_it and (complement.kind == "common" or complement.determiner is not None)
+
+
+def _is_a_label(first: Mention, sentence: Sentence) -> bool:
+    """As in "Minutes: Svenja", unlike "my dentist: Dr. Frei"."""
+    following = sentence.tokens[first.phrase.tokens[-1].index + 1 :][:1] if first.phrase else []
+    return any(token.text == ":" for token in following) and not first.traits.animate
 
 
 def _is_named_so(noun: Phrase, name: Phrase, sentence: Sentence, vocabulary: Vocabulary) -> bool:
