@@ -160,3 +160,36 @@ def test_words_that_only_stand_nearby_are_no_answer(said, question, answer):
     with Memory() as memory:
         memory.add(said, now=MONDAY)
         assert in_words(memory.ask(question, now=MONDAY)) == answer
+
+
+@pytest.mark.parametrize(
+    ("said", "question", "answer"),
+    [
+        (["I lent Ida 120 euros.", "Ida sent 70 back, so 50 to go"], "What does Ida owe me?", "50"),
+        (["Ida owes me 62 euros.", "ida gave me 40"], "How much does Ida owe me?", "22"),
+        (["Ich habe Anke 150 Euro geliehen."], "Wie viel schuldet mir Anke?", "150 Euro"),
+        (["Standup is at 9:15 every day."], "What time is standup?", "every day at 09:15"),
+        (["I play bridge on Fridays."], "What time is bridge?", "unknown"),
+        (["Mum's birthday is 9 April."], "When is Dad's birthday?", "unknown"),
+        (["My bicycle cost 300 euros."], "What was the price of my bike?", "300 euros"),
+        (
+            ["The plumber is called Mossie Keane.", "The electrician is called Orla."],
+            "What's the plumber's name?",
+            "Mossie Keane",
+        ),
+        (
+            [{"role": "user", "name": "Sara", "content": "The locker code is 4471."}],
+            "What's my locker code?",
+            "unknown",
+        ),
+        (
+            [{"role": "assistant", "content": "The locker code is 4471."}],
+            "What's the locker code?",
+            "unknown",
+        ),
+    ],
+)
+def test_an_answer_is_of_the_right_person_and_sort(said, question, answer):
+    with Memory() as memory:
+        memory.add(said, now=MONDAY)
+        assert in_words(memory.ask(question, now=MONDAY)).startswith(answer)

@@ -185,3 +185,10 @@ def test_a_reranker_lifts_what_it_prefers():
 
     assert "lime" in best(memory_of(*jams), "jam")
     assert "plum" in best(memory_of(*jams, reranker=Picky()), "jam")
+
+
+def test_a_word_finds_one_that_is_near_in_meaning():
+    with Memory() as memory:
+        memory.add(["The boiler is making a noise.", "My tooth hurts again.", "I like jazz."])
+
+        assert "tooth" in memory.recall("When do I go to the dentist?").items[0].text

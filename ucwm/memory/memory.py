@@ -12,6 +12,8 @@ from ucwm.engine.engine import Engine
 from ucwm.llm import LLM
 from ucwm.memory.added import Added, Tally
 from ucwm.memory.asking.answering import answer
+from ucwm.memory.asking.inquiry import Inquiry, Telling
+from ucwm.memory.asking.parties import Parties
 from ucwm.memory.forgetting import forget, id_of
 from ucwm.memory.messages import Message, Messages, Moment, checked_messages, moment_in, zone_of
 from ucwm.memory.search.cues import Cues, cues_of
@@ -107,7 +109,7 @@ class Memory:
         catch_up(self._storage)
         ranked = self._ranked(cues, limit)
         if self._reranker and ranked:
-            ranked = reranked(self._reranker, cues.question, ranked)
+            ranked = reranked(self._reranker, cues, ranked)
         return recalled(
             ranked,
             cues,
@@ -123,14 +125,7 @@ class Memory:
 
     def ask(self, question: str, now: Moment = None) -> Answer[Any]:
         """The answer that code works out from the records. Its `value` is None if none follows."""
-        question, moment = _checked_question(question), moment_in(self._zone, now)
-        catch_up(self._storage)
-
-        def search(words: str) -> list[str]:
-            ranked = self._ranked(cues_of(words, moment, self.book), 0, by_meaning=False)
-            return [found.snippet.source_id for found in ranked if found.place == self._place]
-
-        return answer(question, self.world, self.book, moment, search, self._engine.session())
+        return answer(self._inquiry(question, now, {}), self._engine.session())
 
     async def aask(self, question: str, now: Moment = None) -> Answer[Any]:
         return await to_thread(self.ask, question, now)
@@ -198,6 +193,18 @@ class Memory:
         except _PASSING_FAULTS as error:
             tally.warnings.append(f"embedder: {error}")
         return tally.result(self.questions)
+
+    def _inquiry(self, question: str, now: Moment, parsed: dict[str, list[Telling]]) -> Inquiry:
+        question, moment = _checked_question(question), moment_in(self._zone, now)
+        catch_up(self._storage)
+
+        def search(words: str) -> list[str]:
+            ranked = self._ranked(cues_of(words, moment, self.book), 0, by_meaning=False)
+            return [found.snippet.source_id for found in ranked if found.place == self._place]
+
+        world = self.world
+        parties = Parties(world, query := Query(world), self.book)
+        return Inquiry(question, world, query, parties, moment, search, parsed)
 
     def _ranked(self, cues: Cues, limit: int, *, by_meaning: bool = True) -> list[Candidate]:
         vector = None

@@ -9,6 +9,7 @@ from ucwm.query.tasks import Task
 from ucwm.query.time import TimelineEntry
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_SIMPLE_RULE = re.compile(r"FREQ=(?:DAILY|WEEKLY;BYDAY=([A-Z,]+))(?:;BYHOUR=(\d+);BYMINUTE=(\d+))?")
 
 
 def in_words(answer: Answer[Any]) -> str:
@@ -24,11 +25,10 @@ def in_words(answer: Answer[Any]) -> str:
         return "; ".join(map(_item, value))
     if value is None:
         return getattr(answer, "status", None) or "unknown"
-    if days := re.fullmatch(
-        r"FREQ=WEEKLY;BYDAY=([A-Z,]+)(?:;BYHOUR=(\d+);BYMINUTE=(\d+))?", str(value)
-    ):
-        names = (name for name in _WEEKDAYS if name[:2].upper() in days[1].split(","))
-        return f"every {', '.join(names)}" + (f" at {days[2]}:{days[3]:0>2}" if days[2] else "")
+    if rule := _SIMPLE_RULE.fullmatch(str(value)):
+        days, hour, minute = rule.groups("")
+        names = ", ".join(name for name in _WEEKDAYS if name[:2].upper() in days.split(","))
+        return f"every {names or 'day'}" + (f" at {hour:0>2}:{minute:0>2}" if hour else "")
     return ", ".join([str(value), *getattr(answer, "within", ())])
 
 

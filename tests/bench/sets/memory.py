@@ -57,10 +57,10 @@ def _score_total(trial, row, question, memory):
     if (total := next((answer[key] for key in _TOTALS if key in answer), None)) is None:
         return
     value = memory.ask(question["question"], now=question["now"]).value
-    is_right = isinstance(value, Fraction) and abs(value - total) < 0.005
-    trial.tally.share("ask, totals: right", is_right)
-    trial.tally.share("ask, totals: wrong", value is not None and not is_right)
-    if not is_right:
+    is_exact = isinstance(value, Fraction) and abs(value - total) < 0.005
+    trial.tally.share("ask, totals: right", is_exact)
+    trial.tally.share("ask, totals: wrong", value is not None and not is_exact)
+    if not is_exact:
         trial.tally.miss(row, f"{question['question']} {total:.2f}, not {value and float(value)}")
 
 
@@ -76,13 +76,10 @@ def _score_question(trial, row, question, memory):
     text, now = question["question"], question["now"]
     answer = memory.ask(text, now)
     reply = in_words(answer)
-    is_right = _holds(reply, question) if question["answer"] else reply == "unknown"
-    if is_right and question.get("all") and isinstance(answer.value, tuple):
-        # A task that is listed though it is done makes the list wrong.
-        is_right = sum(isinstance(item, Task) for item in answer.value) <= len(question["answer"])
-    trial.tally.share("ask: right", is_right)
-    trial.tally.share("ask: wrong", not is_right and reply != "unknown")
-    if not is_right:
+    is_answered = is_right(answer, question)
+    trial.tally.share("ask: right", is_answered)
+    trial.tally.share("ask: wrong", not is_answered and reply != "unknown")
+    if not is_answered:
         trial.tally.miss(row, f"{text} {question['answer']}, not {reply}")
     if question["answer"]:
         recalled = memory.recall(text, limit=30, max_chars=1500, now=now)
@@ -93,6 +90,14 @@ def _score_question(trial, row, question, memory):
         trial.tally.share("recall: the answer, or all its evidence, in 1,500 characters", is_there)
         if not is_there:
             trial.tally.miss(row, f"not recalled: {text} {set(question['evidence']) - cited}")
+
+
+def is_right(answer, question):
+    """A task that is listed though it is done makes the list wrong."""
+    reply, wanted = in_words(answer), question["answer"]
+    items = answer.value if question.get("all") and isinstance(answer.value, tuple) else ()
+    has_too_many = sum(isinstance(item, Task) for item in items) > len(wanted)
+    return _holds(reply, question) and not has_too_many if wanted else reply == "unknown"
 
 
 def _holds(reply, question):
@@ -107,7 +112,7 @@ def _has(reply, answer):
     if re.match(r"\d{4}-\d\d", answer):
         return answer.replace("T", " ") in reply.replace("T", " ")
     wanted = ((set(stems_of(answer, lang)), set(stems_of(reply, lang))) for lang in ("en", "de"))
-    is_word = re.search(rf"(?i)(?<!\w){re.escape(answer)}(?!\w)", reply)
+    is_word = re.search(rf"(?i)(?:(?<!\w)|(?<=\dT)){re.escape(answer)}(?!\w)", reply)
     return bool(is_word) or any(stems and stems <= said for stems, said in wanted)
 
 

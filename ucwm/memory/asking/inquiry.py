@@ -21,7 +21,7 @@ from ucwm.reason.speakers import ASSISTANT, is_first_person
 from ucwm.text.detect import detect_language
 from ucwm.text.language import Language
 from ucwm.text.reader import read_passages
-from ucwm.text.syntax import Sentence
+from ucwm.text.syntax import Sentence, Token
 from ucwm.world.errors import InputError
 from ucwm.world.records import CanonicalObject, Source, Span
 from ucwm.world.state import WorldState, source_order, sources_before
@@ -67,7 +67,8 @@ class Inquiry:
     parties: Parties
     now: datetime
     search: Callable[[str], list[str]]
-    _parsed: dict[str, list[Telling]] = field(default_factory=dict)
+    """Gives the ids of the sources that bear on some words, best first."""
+    _parsed: dict[str, list[Telling]]
     _entities: dict[str, list[CanonicalObject]] = field(default_factory=dict)
 
     def period(self, call: Call, *, is_past: bool = False) -> Period | None:
@@ -158,15 +159,17 @@ class Inquiry:
         return self._parsed[source.source_id]
 
     def found_by(self, words: str) -> list[Source]:
-        """Newest first. The assistant's words count only if it booked something, or is asked of."""
+        """Newest first."""
+        ids = list(dict.fromkeys(self.search(words)))[:_SOURCES_SEARCHED]
+        return list(filter(self.may_answer, self.newest_first(ids)))
+
+    def may_answer(self, source: Source) -> bool:
+        """The assistant's words count only if it booked something, or is asked of."""
         asks_it = pattern_of("memory", "asking_the_assistant").search(self.question)
-        return [
-            source
-            for source in self.newest_first(
-                list(dict.fromkeys(self.search(words)))[:_SOURCES_SEARCHED]
-            )
-            if source.speaker != ASSISTANT or asks_it or self.objects_in(whole_of(source))
-        ]
+        return bool(source.speaker != ASSISTANT or asks_it or self.objects_in(whole_of(source)))
+
+    def is_a_message(self, source_id: str) -> bool:
+        return source_id in self.world.sources and is_message(self.world.sources[source_id])
 
     def replies(self, call: Call) -> Iterator[Source]:
         """The owner's short replies to the same question, newest first."""
@@ -195,13 +198,19 @@ class Inquiry:
         return source_order(self.world, source_id) if source_id in self.world.sources else -1
 
     @cached_property
-    def verbs(self) -> set[str]:
-        """Of the question, with their adverbs, in lower case."""
+    def tokens(self) -> list[Token]:
+        """Of the question."""
         language = Language.from_tag(detect_language(self.question, None))
         passages = read_passages(self.question, language, detect=False)
-        sentences = (sentence for passage in passages for sentence in passage.sentences)
-        verbal = (s for s in sentences if any(token.pos == "VERB" for token in s.tokens))
-        return {t.text.lower() for s in verbal for t in s.tokens if t.pos in ("VERB", "ADV")}
+        return [
+            t for passage in passages for sentence in passage.sentences for t in sentence.tokens
+        ]
+
+    @cached_property
+    def verbs(self) -> set[str]:
+        """Of the question, with their adverbs, in lower case."""
+        tokens = self.tokens if any(token.pos == "VERB" for token in self.tokens) else []
+        return {token.text.lower() for token in tokens if token.pos in ("VERB", "ADV")}
 
     @cached_property
     def is_past(self) -> bool:

@@ -37,16 +37,16 @@ _WORDS_BEFORE_A_QUESTION_WORD = 2
 
 def is_question(text: str) -> bool:
     """Also without a question mark."""
-    plain = _plain(text)
+    words = plain(text)
     wanted = patterns_of("asking", "wanted")
-    opens = any(wanted[key].match(plain) for key in wanted if key != "whether")
-    is_inverted = bool(pattern_of("asking", "inverted").match(plain))
+    opens = any(wanted[key].match(words) for key in wanted if key != "whether")
+    is_inverted = bool(pattern_of("asking", "inverted").match(words))
     is_one_clause = not re.search(r"[.!,]", text.strip())
     return text.rstrip().endswith("?") or (is_one_clause and (opens or is_inverted))
 
 
 @dataclass(slots=True)
-class _Parts:
+class Parts:
     wanted: str
     people: list[str]
     period: str
@@ -65,12 +65,14 @@ class _Parts:
 
 
 def calls_for(inquiry: Inquiry) -> Iterator[Call]:
-    parts = _parts_of(inquiry.question, inquiry.now, inquiry.parties)
+    parts = parts_of(inquiry.question, inquiry.now, inquiry.parties)
     cues = {
         key: pattern
         for key, pattern in patterns_of("asking", "lookups").items()
         if pattern.search(parts.words)
     }
+    if has_cue("owed_to_me", inquiry.question) and parts.people[1:]:
+        parts.people.reverse()
     yield from _about_sums(parts, cues)
     if "spent" in cues or ("owes" in cues and parts.wanted in ("number", "whether")):
         # One message's amount is not the sum.
@@ -94,16 +96,16 @@ def calls_for(inquiry: Inquiry) -> Iterator[Call]:
                 yield call.model_copy(update={"about": nouns})
 
 
-def _plain(question: str) -> str:
+def plain(question: str) -> str:
     text = " ".join(question.lower().replace("’", "'").split())
     text = re.sub(r"\b(what|when|where|who)'?s\b", r"\1 is", text)
     return " ".join(pattern_of("asking", "fillers").sub(" ", text).strip(" ,:?!.").split())
 
 
-def _parts_of(question: str, now: datetime, parties: Parties) -> _Parts:
+def parts_of(question: str, now: datetime, parties: Parties) -> Parts:
     lookups = patterns_of("asking", "lookups")
     is_past = any(
-        p.search(_plain(question)) for p in (pattern_of("asking", "past"), lookups["spent"])
+        p.search(plain(question)) for p in (pattern_of("asking", "past"), lookups["spent"])
     )
     question = pattern_of("asking", "the_present").sub(" ", question)
     times = times_in(question, now, ["past" if is_past else None])
@@ -111,12 +113,12 @@ def _parts_of(question: str, now: datetime, parties: Parties) -> _Parts:
         question = question.replace(words, " ")
     # Dates are given in order to settle what "next week" means.
     period = max(times, key=lambda words: sum(map(str.isdigit, words)), default=None)
-    text = _plain(question)
+    text = plain(question)
     former = pattern_of("asking", "former")
     wanted = _first_wanted(text)
     people, words = parties.taken_from(former.sub(" ", text))
     label = times[period][0].label if period else ""
-    return _Parts(wanted, people, label, bool(former.search(text)), " ".join(words.split()))
+    return Parts(wanted, people, label, bool(former.search(text)), " ".join(words.split()))
 
 
 def _first_wanted(text: str) -> str:
@@ -133,7 +135,7 @@ def _first_wanted(text: str) -> str:
     return min(early or found, default=(0, 0, "what"))[2]
 
 
-def _about_sums(parts: _Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Call]:
+def _about_sums(parts: Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Call]:
     is_own = parts.people in ([], ["I"])
     if "owes" in cues and parts.wanted != "when":
         if parts.wanted == "who" and re.match(r"\w+ (?:\w+ )?(?:owes|schuldet)", parts.words):
@@ -153,7 +155,7 @@ def _about_sums(parts: _Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Cal
         yield parts.call("spent", paying, predicate="" if "spent" in cues else "once")
 
 
-def _about_facts(parts: _Parts) -> Iterator[Call]:
+def _about_facts(parts: Parts) -> Iterator[Call]:
     predicates = patterns_of("asking", "predicates")
     found = {key: match[0] for key in predicates if (match := predicates[key].search(parts.words))}
     # "For a living" is not about living.
@@ -190,7 +192,7 @@ def _about_facts(parts: _Parts) -> Iterator[Call]:
             yield parts.call("facts")
 
 
-def _about_plans(parts: _Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Call]:
+def _about_plans(parts: Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Call]:
     if parts.wanted == "whether":
         yield parts.call("is_done", cues.get("tasks") or cues.get("done_tasks"))
         if "going_ahead" in cues and not has_cue("past", parts.words):
@@ -205,7 +207,7 @@ def _about_plans(parts: _Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Ca
         yield parts.call("agenda", cues.get("agenda"))
 
 
-def _about_things(parts: _Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Call]:
+def _about_things(parts: Parts, cues: dict[str, re.Pattern[str]]) -> Iterator[Call]:
     if parts.wanted == "where":
         yield parts.call("where")
     elif parts.wanted == "number" and "cost" not in cues:

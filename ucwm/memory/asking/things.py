@@ -137,15 +137,16 @@ def owes(inquiry: Inquiry, call: Call) -> Answer[Any]:
 def _after_repayments(inquiry: Inquiry, call: Call, debt: Sum) -> Sum:
     """Those that gave no record. Any other money between the two leaves the debt in doubt."""
     later, items = inquiry.said_after(debt.support), []
-    for telling in tellings(inquiry, call.model_copy(update={"about": ""})) if debt.value else ():
-        money = _unrecorded_money(inquiry, telling, "") if telling.source in later else []
-        is_repaid = has_cue("repaying", telling.span.text) and telling.source in later
-        is_done = all(c.modality == "asserted" for c in telling.sentence.clauses[:1])
-        if money and is_done and not is_repaid and has_cue("handing_over", telling.span.text):
-            raise InDoubtError
-        if is_repaid and is_done and len(money) == 1 and not has_cue("debts", telling.span.text):
+    told = tellings(inquiry, call.model_copy(update={"about": ""})) if debt.value else ()
+    for telling in (telling for telling in told if telling.source in later):
+        text, money = telling.span.text, _unrecorded_money(inquiry, telling, "")
+        if any(clause.modality != "asserted" for clause in telling.sentence.clauses[:1]):
+            continue
+        is_repaid, is_recounted = has_cue("repaying", text), has_cue("debts", text)
+        has_figures = any(amount.unit is None for amount in amounts_in(inquiry, telling))
+        if is_repaid and len(money) == 1 and not is_recounted:
             items.append(_summand(telling, money[0], "", -1))
-        elif is_done and (is_repaid or (money and has_cue("debts", telling.span.text))):
+        elif is_repaid or money or has_cue("paying", text) or (has_figures and not telling.leans):
             raise InDoubtError
     left = _with(debt, items) if items else debt
     return Sum() if left.value is not None and left.value < 0 else left

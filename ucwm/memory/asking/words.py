@@ -25,17 +25,18 @@ def telling_words(text: str) -> list[str]:
 def forms_of(text: str) -> set[str]:
     """Its stems, and those of the words that it paraphrases."""
     paraphrases = patterns_of("asking", "paraphrases")
-    return _stems(" ".join([text, *(key for key in paraphrases if paraphrases[key].search(text))]))
+    said = " ".join([text, *(key for key in paraphrases if paraphrases[key].search(text))])
+    return set(stems_in(said))
 
 
-def _stems(text: str) -> set[str]:
+def stems_in(text: str) -> frozenset[str]:
     """In all languages, and also of its hyphenated words written as one."""
     words = {*words_of(text), *words_of(text.replace("-", ""))}
-    return {stem(word, code) for word in words for code in covered_languages()}
+    return frozenset(stem(word, code) for word in words for code in covered_languages())
 
 
 def is_among(word: str, forms: set[str]) -> bool:
-    own, codes = _stems(word.replace("-", "")), covered_languages()
+    own, codes = stems_in(word.replace("-", "")), covered_languages()
     derived = {
         form for part in words_of(word) for code in codes for form in derivatives_of(part, code)
     }
@@ -62,7 +63,7 @@ def is_among(word: str, forms: set[str]) -> bool:
 
 def missing(about: str, forms: set[str]) -> list[str]:
     words = telling_words(about)
-    joined = {word for pair in pairwise(words) if _stems("".join(pair)) & forms for word in pair}
+    joined = {word for pair in pairwise(words) if stems_in("".join(pair)) & forms for word in pair}
     return [word for word in words if word not in joined and not is_among(word, forms)]
 
 

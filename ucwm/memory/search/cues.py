@@ -1,6 +1,6 @@
 """What a question gives a search to go by."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import pairwise
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ucwm.memory.search.terms import day_tags, month_tags, stem, tag, words_of
 from ucwm.memory.tables import pattern_of, patterns_of
 from ucwm.memory.thesaurus import derivatives_of, members_of, related_to, synonyms_of
+from ucwm.memory.word_vectors import nearest_to
 from ucwm.people.book import ContactBook
 from ucwm.reason.calendar.periods import Period
 from ucwm.reason.calendar.resolve import Standpoint, resolve
@@ -25,6 +26,10 @@ _MOST_CHARS, _MOST_WORDS = 2000, 48
 _MOST_DAYS_LISTED = 14
 # The weights of cues, where a word of the question has 1.
 _WORD_OF_A_TIME, _RELATED_WORD, _HOLDER_OF_A_ROLE, _KIND_OF_RECORD = 0.3, 0.6, 0.8, 1.5
+# Each word that is near in meaning costs a query, so only a question's first words get them.
+_NEAR_WORDS, _MOST_WORDS_WIDENED = 30, 12
+# The least cosine of such a word, and its weight.
+_BY_COSINE = ((0.58, 0.6), (0.44, 0.35))
 
 
 class Cue(NamedTuple):
@@ -62,6 +67,8 @@ def cues_of(question: str, now: datetime, book: ContactBook) -> Cues:
         near = synonyms_of(own) | derivatives_of(word, language.code)
         others = frozenset(near | members_of(own) | related_to(own)) - _forms(word, codes)
         cues.append(Cue(others, _RELATED_WORD))
+        if language.code == "en" and word in words[:_MOST_WORDS_WIDENED] and word not in time_words:
+            cues += _near_in_meaning(own[0], others)
     # A compound may be written as one word.
     cues += [
         Cue(frozenset([stem(first + second, language.code)])) for first, second in pairwise(words)
@@ -82,6 +89,14 @@ def cues_of(question: str, now: datetime, book: ContactBook) -> Cues:
         asks_when=bool(pattern_of("memory", "asking_when").search(question)),
         asks_assistant=bool(pattern_of("memory", "asking_the_assistant").search(question)),
     )
+
+
+def _near_in_meaning(word: str, listed: frozenset[str]) -> Iterator[Cue]:
+    near = {s: cosine for s, cosine in nearest_to(word, _NEAR_WORDS).items() if s not in listed}
+    for least, weight in _BY_COSINE:
+        terms = frozenset(term for term in near if near[term] >= least)
+        near = {term: near[term] for term in near.keys() - terms}
+        yield Cue(terms, weight)
 
 
 def _forms(word: str, codes: set[str]) -> frozenset[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from ucwm.memory.search.cues import Cues
 from ucwm.memory.search.ranking import Candidate
 from ucwm.memory.search.snippet import Snippet
 from ucwm.people.models import Embedder, Reranker
@@ -18,9 +19,9 @@ _TEXTS_IN_A_BATCH = 256
 _NEWEST_COMPARED = 10_000
 _NEAREST = 200
 _RERANKED = 40
-_SHARE_OF_THE_NEAREST = 0.6
+_SHARE_OF_THE_NEAREST = 0.4
 # Reciprocal rank fusion.
-_RANK_OFFSET, _RERANKERS_WEIGHT = 5, 1.1
+_RANK_OFFSET, _RERANKERS_WEIGHT = 5, 0.35
 
 
 class Vectors:
@@ -70,9 +71,18 @@ class Vectors:
         }
 
 
-def reranked(reranker: Reranker, question: str, ranked: list[Candidate]) -> list[Candidate]:
-    """The reranker sees no dates and no neighbours, so its order is weighed against ours."""
-    head, rest = ranked[:_RERANKED], ranked[_RERANKED:]
+def reranked(reranker: Reranker, cues: Cues, ranked: list[Candidate]) -> list[Candidate]:
+    """The reranker sees no dates and no neighbours, so its order is weighed against ours.
+
+    Nor does it see records. A snippet with one of the kind that is asked for keeps its place.
+    """
+    terms = {term for cue in cues.cues for term in cue.terms}
+    free = [each for each in ranked[:_RERANKED] if terms.isdisjoint(each.snippet.tags)]
+    reordered = iter(_fused(reranker, cues.question, free) if free else ())
+    return [next(reordered) if each in free else each for each in ranked]
+
+
+def _fused(reranker: Reranker, question: str, head: list[Candidate]) -> list[Candidate]:
     texts = [f"{candidate.snippet.asked} {_own_words(candidate.snippet)}" for candidate in head]
     scores = dict(
         zip(head, reranker.score(question, [text.strip() for text in texts]), strict=True)
@@ -83,7 +93,8 @@ def reranked(reranker: Reranker, question: str, ranked: list[Candidate]) -> list
         + _RERANKERS_WEIGHT / (_RANK_OFFSET + theirs[candidate])
         for ours, candidate in enumerate(head)
     }
-    return [*sorted(head, key=lambda candidate: -fused[candidate]), *rest]
+    # Its favourite is mostly right. Further down, our order is the better.
+    return sorted(head, key=lambda candidate: (theirs[candidate] > 0, -fused[candidate]))
 
 
 def _own_words(snippet: Snippet) -> str:

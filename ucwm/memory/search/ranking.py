@@ -28,7 +28,7 @@ _CANDIDATES = 60
 _ONLY_ASKS = re.compile(r"(?:[^.!?]{0,20}[.!])?[^.!]*\?\W*")
 _SAME_SITTING = timedelta(hours=6)
 # What a snippet takes of the score of the one so many positions away.
-_SHARES = {-2: 0.15, -1: 0.3, 1: 0.2, 2: 0.1}
+_SHARES = {-2: 0.15, -1: 0.3, 1: 0.3, 2: 0.15}
 _FURTHER_SHARE_OF_A_QUESTION = 0.2
 # What a score is multiplied by.
 _BY_THE_ONE_NAMED, _BY_A_NAMESAKE, _BY_THE_ASSISTANT = 1.9, 1.2, 0.6

@@ -1,0 +1,1 @@
+"""Answers in a message's own words: candidates from the sentences that match, and their ranking."""
