@@ -9,7 +9,7 @@ from ucwm.memory.asking.inquiry import Inquiry, Telling
 from ucwm.memory.asking.parties import ME
 from ucwm.memory.asking.said import is_taken_back
 from ucwm.memory.asking.tellings import tellings
-from ucwm.memory.asking.values import clauses_about, place_in
+from ucwm.memory.asking.values import clauses_about, names_a_place
 from ucwm.memory.asking.words import forms_of, has_any, has_cue, missing
 from ucwm.query.answer import Answer, Support
 from ucwm.query.quoting import sentence_around
@@ -137,7 +137,7 @@ def _changed(telling: Telling, planned: When) -> When | None:
         if not has_cue("before_the_old", source.text[: stretch.start][-_LONGEST_LINK:])
     ]
     if not times:
-        is_elsewhere = telling.leans or place_in(telling, Call(lookup="when"))
+        is_elsewhere = telling.leans or names_a_place(telling, Call(lookup="when"))
         return When() if has_cue("moving", text) and not is_elsewhere else None
     *earlier, new = (resolve(told.parts, Standpoint(source.now, "future")) for told in times)
     parts, day = times[-1].parts, period_of(planned.value or "", source.now.tzinfo)

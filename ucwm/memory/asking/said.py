@@ -1,7 +1,6 @@
 """What a sentence says that no record holds: an amount, a colour, a reply, a correction."""
 
 import re
-from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
@@ -14,14 +13,12 @@ from ucwm.memory.asking.words import (
     has_cue,
     has_key,
     is_attribute,
-    is_denied_in,
     telling_words,
 )
 from ucwm.memory.search.terms import words_of
 from ucwm.memory.tables import pattern_of, patterns_of
 from ucwm.query.answer import Answer, Support
 from ucwm.reason.units import MONEY, unit_named
-from ucwm.text.syntax import Clause
 from ucwm.world.facets import QuantityFacet
 from ucwm.world.keys import USER
 
@@ -52,8 +49,8 @@ def reply(inquiry: Inquiry, call: Call) -> Answer[Any]:
     return Answer()
 
 
-def is_taken_back(inquiry: Inquiry, telling: Telling, value: str = "") -> bool:
-    """Whether the speaker's next message is a bare correction, or a later one denies the value."""
+def is_taken_back(inquiry: Inquiry, telling: Telling) -> bool:
+    """Whether the speaker's next message is a bare correction."""
     source = telling.source
     later = takewhile(lambda other: other is not source, inquiry.world.recent_sources())
     own = [
@@ -61,25 +58,19 @@ def is_taken_back(inquiry: Inquiry, telling: Telling, value: str = "") -> bool:
         for other in later
         if other.speaker == source.speaker and not other.source_id.startswith(f"{USER}:")
     ]
-    if value and any(is_denied_in(other.text, value) for other in own):
-        return True
     if not (own and source.now and own[-1].now) or own[-1].now.date() != source.now.date():
         return False
     following = own[-1].text
     return (
         bool(pattern_of("asking", "corrections").match(following))
-        and all(re.search(r"\d", text) for text in (following, value or telling.span.text))
+        and all(re.search(r"\d", text) for text in (following, telling.span.text))
         and len(telling_words(following)) <= _WORDS_IN_A_BARE_CORRECTION
     )
 
 
-def amounts_in(
-    inquiry: Inquiry, telling: Telling, within: Sequence[Clause] = ()
-) -> list[QuantityFacet]:
-    """Those that it states: in these clauses, if they have any."""
+def amounts_in(inquiry: Inquiry, telling: Telling) -> list[QuantityFacet]:
     stated = [obj for obj in telling.objects if obj.kind == "quantity" and not obj.is_computed]
-    near = [o for o in stated if any(c.start <= o.surface_span.start < c.end for c in within)]
-    facets = (inquiry.world.facet(obj.object_id, QuantityFacet) for obj in near or stated)
+    facets = (inquiry.world.facet(obj.object_id, QuantityFacet) for obj in stated)
     return [facet for facet in facets if facet and facet.value is not None]
 
 

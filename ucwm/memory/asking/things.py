@@ -12,7 +12,7 @@ from ucwm.memory.asking.inquiry import InDoubtError, Inquiry, Telling
 from ucwm.memory.asking.parties import ME
 from ucwm.memory.asking.said import amounts_in, is_price
 from ucwm.memory.asking.tellings import tellings
-from ucwm.memory.asking.values import clauses_about, place_in
+from ucwm.memory.asking.values import clauses_about, names_a_place
 from ucwm.memory.asking.words import forms_of, has_cue, missing
 from ucwm.memory.wording import in_words
 from ucwm.query.answer import Answer, Support
@@ -183,7 +183,7 @@ def where(inquiry: Inquiry, call: Call) -> Answer[Any]:
         is_theirs = call.person in ("", ME) or any(s.source_id in told for s in found.evidence)
         is_news = any(
             inquiry.rank(telling.source.source_id) > _latest(inquiry, found.support)
-            and place_in(telling, call)
+            and names_a_place(telling, call)
             for telling in said
         )
         if is_theirs and not is_news:

@@ -30,20 +30,16 @@ def clauses_about(telling: Telling, call: Call) -> list[Clause]:
     return [clause for clause, count in lacks.items() if count == fewest]
 
 
-def place_in(telling: Telling, call: Call, *, is_region: bool = False) -> str | None:
-    """With the phrases after it: "blue box under the stairs"."""
+def names_a_place(telling: Telling, call: Call) -> bool:
     locating = words_of_all_languages("asking", "places")
-    clauses, sentence = clauses_about(telling, call), telling.sentence
+    clauses = clauses_about(telling, call)
     parts = [part for clause in clauses for part in clause.prepositionals]
-    for part in parts if clauses else sentence.prepositionals:
-        is_place = part.preposition in locating and not part.phrase.is_time
-        is_fitting = part.phrase.name_type == "place" if is_region else part.phrase.kind != "number"
-        if is_place and is_fitting and not has_key(part.phrase.core, call.about):
-            tokens = _up_to_a_stop(telling, sentence.tokens[part.phrase.tokens[0].index :])
-            words = _written(telling, tokens)
-            is_plain = part.preposition in words_of_all_languages("asking", "plain_places")
-            return f"{part.preposition} {words}" if words and not is_plain else words
-    return None
+    return any(
+        part.preposition in locating
+        and not (part.phrase.is_time or part.phrase.kind == "number")
+        and not has_key(part.phrase.core, call.about)
+        for part in (parts if clauses else telling.sentence.prepositionals)
+    )
 
 
 def new_value_in(telling: Telling) -> str | None:
