@@ -65,7 +65,7 @@ def test_a_number_that_tells_nothing_has_no_line(text):
 
 def test_the_note_quotes_the_sentence_with_its_denial():
     text = "Physio says no lifting over 5 kg."
-    assert [line.note for line in lines_of(text)] == [f"“{text}”"]
+    assert [line.note for line in lines_of(text)] == [f"ruled out, “{text}”"]
 
 
 def test_a_long_sentence_is_quoted_around_its_amount():

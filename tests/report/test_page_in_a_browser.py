@@ -152,14 +152,14 @@ def test_it_follows_dark_mode(show, story):
 
 def test_a_long_list_is_folded_and_the_filter_and_the_text_reach_into_it(show):
     text = " ".join(f"Crate {number} is in the shed." for number in range(100, 140))
-    page = show(Engine().read(f"{text} The würfel is in the barn."))
-    last = fact(page, "Who and what", "würfel")
+    page = show(Engine().read(f"{text} The café box is in the barn."))
+    last = fact(page, "Who and what", "café box")
     assert not last.is_visible()
-    page.fill("#filter", "wurfel")
-    assert page.locator(".chips .fact:visible").all_inner_texts() == ["würfel"]
+    page.fill("#filter", "cafe")
+    assert page.locator(".chips .fact:visible").all_inner_texts() == ["café box"]
     page.fill("#filter", "zebra")
     assert page.inner_text("#filtered") == "Nothing matches “zebra”."
-    page.locator("mark", has_text="würfel").click()
+    page.locator("mark", has_text="café box").click()
     assert last.is_visible()
     assert last.get_attribute("aria-pressed") == "true"
 
