@@ -154,19 +154,12 @@ def test_a_question_is_told_from_a_statement(text, expected):
         (["Ida owes me 120 euros.", "Ida sent 70 euros."], "How much does Ida owe me?", "unknown"),
         (["I booked a table."], "Which restaurant did I book?", "unknown"),
         (["put the shed key in the coffee can"], "where's the shed key", "coffee can"),
-    ],
-)
-def test_words_that_only_stand_nearby_are_no_answer(said, question, answer):
-    with Memory() as memory:
-        memory.add(said, now=MONDAY)
-        assert in_words(memory.ask(question, now=MONDAY)) == answer
-
-
-@pytest.mark.parametrize(
-    ("said", "question", "answer"),
-    [
-        (["I lent Ida 120 euros.", "Ida sent 70 back, so 50 to go"], "What does Ida owe me?", "50"),
-        (["Ida owes me 62 euros.", "ida gave me 40"], "How much does Ida owe me?", "22"),
+        (
+            ["I lent Ida 120 euros.", "Ida sent 70 back, so 50 to go"],
+            "What does Ida owe me?",
+            "50 euros",
+        ),
+        (["Ida owes me 62 euros.", "ida gave me 40"], "How much does Ida owe me?", "22 euros"),
         (["Ich habe Anke 150 Euro geliehen."], "Wie viel schuldet mir Anke?", "150 Euro"),
         (["Standup is at 9:15 every day."], "What time is standup?", "every day at 09:15"),
         (["I play bridge on Fridays."], "What time is bridge?", "unknown"),
@@ -189,7 +182,7 @@ def test_words_that_only_stand_nearby_are_no_answer(said, question, answer):
         ),
     ],
 )
-def test_an_answer_is_of_the_right_person_and_sort(said, question, answer):
+def test_an_answer_is_of_the_right_thing_person_and_sort(said, question, answer):
     with Memory() as memory:
         memory.add(said, now=MONDAY)
-        assert in_words(memory.ask(question, now=MONDAY)).startswith(answer)
+        assert in_words(memory.ask(question, now=MONDAY)) == answer

@@ -14,8 +14,8 @@ from ucwm.world.keys import USER
 from ucwm.world.records import Source
 from ucwm.world.state import WorldState
 
-# Turning by the golden angle keeps each hue far from those just before it.
 _PLAIN = (THINGS, OTHERS)
+# Turning by the golden angle keeps each hue far from those just before it.
 _FIRST_HUE, _TURN = 255, 137.508
 
 

@@ -182,12 +182,9 @@ def following(
 
 def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning | None:
     clause, language = clause_around(stretch, sentence), scene.language
+    is_since = word_before(stretch, sentence) in language.words("order", "leading.past")
     if clause is None or overlap(clause.verb, stretch):
-        return (
-            "past"
-            if word_before(stretch, sentence) in language.words("order", "leading.past")
-            else None
-        )
+        return "past" if is_since else None
     is_for_later = word_before(stretch, sentence) in language.words("order", "plans.towards")
     is_planning = is_a(clause, "scheduling", language) or change_in(clause, sentence, scene)
     if is_planning and (is_for_later or clause.is_passive) and stretch.parts.bound is None:
@@ -215,10 +212,8 @@ def _leaning(stretch: TimeStretch, sentence: Sentence, scene: Scene) -> Leaning 
         return "past"
     if clause.tense == "future" or clause.modality in ("planned", "requested"):
         return "future"
-    if word_before(stretch, sentence) in language.words("order", "leading.past"):
-        return "past"
     is_in_the_past = not clause.is_finite and clause.parent and clause.parent.tense == "past"
-    return "past" if is_in_the_past else None
+    return "past" if is_since or is_in_the_past else None
 
 
 def _only_looks_past(
@@ -248,8 +243,7 @@ def _is_soon(stretch: TimeStretch, scene: Scene) -> bool:
 
 def _is_not_the_verbs(stretch: TimeStretch, clause: Clause, sentence: Sentence) -> bool:
     """A past tense doesn't date "booked, 2 April", "next one due 30 May" or "until 10 April"."""
-    head = sentence.head_of(top_of(stretch, sentence))
-    is_described = head is not None and head.pos == "ADJ" and head is not clause.predicate
+    is_described = _hangs_on_an_adjective(stretch, clause, sentence)
     is_tacked_on = word_before(stretch, sentence) == "," and stretch.start > clause.verb.start
     is_over = clause.tense == "past" or clause.is_perfect
     # "Agreed to tell them at the end of March"
@@ -261,10 +255,14 @@ def _is_not_the_verbs(stretch: TimeStretch, clause: Clause, sentence: Sentence) 
 def _is_still_open(stretch: TimeStretch, clause: Clause, sentence: Sentence) -> bool:
     """ "I've lent it till Monday", "I've ordered it, due Friday", "he has offered the 12th"."""
     is_object = clause.object is not None and overlap(clause.object.head, stretch)
-    head = sentence.head_of(top_of(stretch, sentence))
-    is_aside = head is not None and head.pos == "ADJ" and head is not clause.predicate
+    is_aside = _hangs_on_an_adjective(stretch, clause, sentence)
     is_open = is_aside or (is_object and bool(stretch.parts.day)) or stretch.parts.bound == "until"
     return is_open and clause.is_perfect and clause.tense == "present"
+
+
+def _hangs_on_an_adjective(stretch: TimeStretch, clause: Clause, sentence: Sentence) -> bool:
+    head = sentence.head_of(top_of(stretch, sentence))
+    return head is not None and head.pos == "ADJ" and head is not clause.predicate
 
 
 def _is_thanked_for(clause: Clause, sentence: Sentence, language: Language) -> bool:

@@ -159,7 +159,7 @@ def of_candidate(
             "is first": tokens[0].index == places[0],
             "is last": tokens[0].index == places[-1],
         }
-        found |= _of_words(matching, match, tokens) | _of_nearness(matching, match, tokens)
+        found |= _of_words(matching, message, match, tokens) | _of_nearness(matching, match, tokens)
         found |= _of_clause(matching, match, sentence.clause_at(tokens[0].start), "clause")
     expects = matching.question.expects
     return found | {f"{name} for {expects}": found[name] for name in _SHAPES if name in found}
@@ -190,7 +190,9 @@ def _of_value(matching: Matching, message: Message, candidate: Candidate) -> Fea
     return found
 
 
-def _of_words(matching: Matching, match: Match, tokens: Sequence[Token]) -> Features:
+def _of_words(
+    matching: Matching, message: Message, match: Match, tokens: Sequence[Token]
+) -> Features:
     question, telling = matching.question, match.telling
     sentence, inquiry = telling.sentence, question.inquiry
     head = _head_of(tokens)
@@ -243,13 +245,9 @@ def _of_words(matching: Matching, match: Match, tokens: Sequence[Token]) -> Feat
             "after the kind": float(near[: tokens[0].index][-3:].max(initial=0)),
             "before the kind": float(near[tokens[-1].index + 1 :][:3].max(initial=0)),
             "kind in the sentence": float(near.max()),
-            "kind in the message": _kind_in(matching, match, focus),
+            "kind in the message": float(message.near[focus]),
         }
     return found
-
-
-def _kind_in(matching: Matching, match: Match, focus: int) -> float:
-    return next(float(m.near[focus]) for m in matching.messages if match in m.matches)
 
 
 def _of_nearness(matching: Matching, match: Match, tokens: Sequence[Token]) -> Features:
